@@ -1,0 +1,47 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20, FIRST_CAPACITY = 16 };
+
+static void *checked(void *block, gv_error *error) {
+    if (!block)
+        (void)gv_fail_memory(error);
+    return block;
+}
+
+void *gv_alloc(size_t count, size_t size, gv_error *error) {
+    return checked(calloc(gv_max_size(count, 1), gv_max_size(size, 1)), error);
+}
+
+void *gv_alloc_aligned(size_t count, size_t size, gv_error *error) {
+    size_t bytes;
+    void *block = NULL;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        return checked(NULL, error);
+    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : GV_CACHE_LINE;
+    if (posix_memalign(&block, alignment, gv_max_size(bytes, 1)) != 0)
+        return checked(NULL, error);
+#ifdef MADV_HUGEPAGE
+    /* Random access to a large matrix otherwise misses the TLB on every row. */
+    if (alignment == HUGE_PAGE)
+        madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+    return memset(block, 0, bytes);
+}
+
+bool gv_grow(void *array_address, size_t *capacity, size_t needed, size_t size, gv_error *error) {
+    size_t count = gv_max_size(needed, gv_max_size(*capacity + *capacity / 2, FIRST_CAPACITY));
+    if (count > PTRDIFF_MAX / size)
+        return gv_fail_memory(error);
+    void *array;
+    memcpy(&array, array_address, sizeof array);
+    array = realloc(array, count * size);
+    if (!array)
+        return gv_fail_memory(error);
+    memcpy(array_address, &array, sizeof array);
+    *capacity = count;
+    return true;
+}
