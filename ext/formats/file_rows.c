@@ -1,0 +1,139 @@
+#include "formats/file_rows.h"
+
+#include <glob.h>
+#include <unistd.h>
+
+#include "base/arena.h"
+
+typedef struct {
+    gv_rows rows;
+    const gv_format *format;
+    gv_file file;
+    bool reading; /* `file` is open */
+    const char **paths;
+    size_t path_count;
+    size_t next_path;
+    gv_arena arena; /* owns the paths */
+} file_rows;
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool keep_paths(file_rows *self, const char *const *paths, size_t count, gv_error *error) {
+    if (!(self->paths = gv_alloc(count, sizeof *self->paths, error)))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!(self->paths[i] = gv_arena_copy(&self->arena, gv_str_of(paths[i]), error)))
+            return false;
+    self->path_count = count;
+    qsort(self->paths, count, sizeof *self->paths,
+          compare_paths); /* glob's order is the locale's */
+    return true;
+}
+
+static bool expand(file_rows *self, const char *pattern, gv_error *error) {
+    if (access(pattern, F_OK) == 0) /* a real name may hold brackets */
+        return keep_paths(self, &pattern, 1, error);
+    glob_t found = {0};
+    int result = glob(pattern, GLOB_NOSORT | GLOB_TILDE, NULL, &found);
+    bool ok = result == 0 ? keep_paths(self, (const char **)found.gl_pathv, found.gl_pathc, error)
+              : result == GLOB_NOSPACE ? gv_fail_memory(error)
+                                       : gv_fail(error, "no file matches '%s'", pattern);
+    globfree(&found);
+    return ok;
+}
+
+bool gv_file_exists(const char *pattern) {
+    glob_t found = {0};
+    bool exists = access(pattern, F_OK) == 0 ||
+                  glob(pattern, GLOB_NOSORT | GLOB_TILDE, NULL, &found) != GLOB_NOMATCH;
+    globfree(&found);
+    return exists;
+}
+
+static int64_t current_line(const gv_file *file) {
+    return file->row_line ? file->row_line : file->lines.line;
+}
+
+static void locate_row(const gv_rows *rows, gv_error *error) {
+    const gv_file *file = &((const file_rows *)rows)->file;
+    gv_line_reader place = {.path = file->lines.path, .line = current_line(file)};
+    if (place.path)
+        gv_line_reader_locate(&place, error);
+}
+
+static void end_file(file_rows *self) {
+    if (self->reading && self->format->end)
+        self->format->end(self->file.state);
+    gv_line_reader_close(&self->file.lines);
+    self->reading = false;
+}
+
+static bool begin_file(file_rows *self, gv_error *error) {
+    gv_file *file = &self->file;
+    memset(file->state, 0, self->format->state_size);
+    file->row_line = 0;
+    self->reading = true;
+    if (!gv_line_reader_open(&file->lines, self->paths[self->next_path++],
+                             (gv_encoding)file->settings.encoding, file->cancel, error))
+        return false;
+    self->rows.once = self->rows.once || gv_byte_stream_is_pipe(file->lines.stream);
+    return !self->format->begin || self->format->begin(file, error);
+}
+
+static bool next_row(gv_rows *rows, gv_error *error) {
+    file_rows *self = (file_rows *)rows;
+    gv_file *file = &self->file;
+    while (self->reading || (self->next_path < self->path_count && begin_file(self, error))) {
+        file->row_line = 0;
+        if (self->format->next(file, error)) {
+            file->values[self->format->width] = gv_text_of(file->lines.path);
+            file->values[self->format->width + 1] = gv_integer(current_line(file));
+            return true;
+        }
+        if (!gv_failed(error))
+            end_file(self);
+        else if (error->status == GV_BAD_ROW && file->settings.on_error == GV_ON_ERROR_SKIP)
+            gv_error_clear(error);
+        else
+            break;
+    }
+    gv_rows_locate(rows, error);
+    return false;
+}
+
+static void close_rows(gv_rows *rows) {
+    file_rows *self = (file_rows *)rows;
+    end_file(self);
+    gv_arena_free(&self->arena);
+    free(self->paths);
+    free(self->file.state);
+    free(rows->values);
+    free(self);
+}
+
+gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
+                           const gv_read_settings *settings, const gv_cancel *cancel,
+                           gv_error *error) {
+    file_rows *self = gv_alloc(1, sizeof *self, error);
+    if (!self)
+        return NULL;
+    gv_value *values = gv_alloc(format->width + 2, sizeof *values, error);
+    self->rows =
+        (gv_rows){.next = next_row, .locate = locate_row, .close = close_rows, .values = values};
+    self->format = format;
+    self->file = (gv_file){.settings = *settings, .cancel = cancel, .values = values};
+    if (values && (self->file.state = gv_alloc(1, format->state_size, error)) &&
+        expand(self, pattern, error))
+        return &self->rows;
+    close_rows(&self->rows);
+    return NULL;
+}
+
+bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error) {
+    while (gv_line_reader_next(&file->lines, line, error))
+        if (gv_str_trim(*line).size > 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,51 @@
+/*
+ * The files of a glob as one row source. A format only parses rows: this opens each file, adds the
+ * columns `file` and `line`, puts the place before each error, and skips bad rows when asked to.
+ */
+#ifndef GV_FORMATS_FILE_ROWS_H
+#define GV_FORMATS_FILE_ROWS_H
+
+#include "base/rows.h"
+#include "formats/line_reader.h"
+
+typedef enum { GV_ON_ERROR_FAIL, GV_ON_ERROR_SKIP } gv_on_error;
+#define GV_ON_ERROR_NAMES "fail|skip"
+
+/* Zeroed settings are the defaults. */
+typedef struct {
+    int format;   /* an index into the reader's own list of names, where 0 is "auto" */
+    int encoding; /* a gv_encoding */
+    int on_error; /* a gv_on_error */
+} gv_read_settings;
+
+/* What a format works with. */
+typedef struct {
+    gv_line_reader lines;
+    gv_read_settings settings;
+    const gv_cancel *cancel;
+    gv_value *values; /* the row to fill */
+    int64_t row_line; /* set it when the row, or its error, is not of the line last read */
+    int64_t counter;  /* the format's own, kept from file to file: sentences, pairs */
+    void *state;      /* the format's own, zeroed for each file */
+} gv_file;
+
+typedef struct {
+    size_t width; /* columns, without `file` and `line` */
+    size_t state_size;
+    bool (*begin)(gv_file *file, gv_error *error); /* before a file's first row; may be NULL */
+    bool (*next)(gv_file *file, gv_error *error);  /* as gv_rows_next; GV_BAD_ROW may be skipped */
+    void (*end)(void *state);                      /* frees what the state holds; may be NULL */
+} gv_format;
+
+/* `pattern` is a path or a glob, whose matches are read in bytewise order. */
+gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
+                           const gv_read_settings *settings, const gv_cancel *cancel,
+                           gv_error *error);
+
+/* The next line of the file that is not blank. */
+bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error);
+
+/* Whether `pattern` names any file. */
+bool gv_file_exists(const char *pattern);
+
+#endif

@@ -1,0 +1,35 @@
+#include "formats/language_data.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/row_list.h"
+
+static const char *find_text(const char *language, const char *table) {
+    char name[128];
+    snprintf(name, sizeof name, "%s/%s", language ? language : "", table);
+    for (const gv_language_file *file = gv_language_files; file->name; file++)
+        if (gv_str_is_nocase(gv_str_of(name), file->name))
+            return file->text;
+    return NULL;
+}
+
+bool gv_language_data_exists(const char *language, const char *table) {
+    return find_text(language, table) != NULL;
+}
+
+gv_rows *gv_language_data(const char *language, const char *table, size_t width, gv_error *error) {
+    gv_row_list *list = gv_row_list_new(width, error);
+    gv_value *row = gv_alloc(width, sizeof *row, error);
+    bool ok = list && row;
+    gv_str rest = gv_str_of(find_text(language, table)), line, field;
+    while (ok && gv_str_next(&rest, '\n', &line)) {
+        if (line.size == 0 || line.data[0] == '#')
+            continue;
+        for (size_t i = 0; i < width; i++)
+            row[i] = gv_str_next(&line, '\t', &field) && field.size ? gv_text(field) : gv_null();
+        ok = gv_row_list_add(list, row, error);
+    }
+    free(row);
+    return gv_row_list_finish(list, ok);
+}

@@ -1,0 +1,157 @@
+#include "formats/line_reader.h"
+
+#include <inttypes.h>
+
+#include "base/limits.h"
+#include "base/utf8.h"
+
+enum { READ_BYTES = 1 << 17 };
+
+#define UTF8_BOM "\xEF\xBB\xBF"
+
+static bool is_utf16(const gv_line_reader *reader) {
+    return reader->encoding == GV_UTF16LE || reader->encoding == GV_UTF16BE;
+}
+
+static gv_str unread(const gv_line_reader *reader) {
+    return gv_str_from(gv_buffer_str(&reader->window), reader->start);
+}
+
+static bool convert_utf16(gv_line_reader *reader, gv_error *error) {
+    gv_str rest = gv_buffer_str(&reader->utf16);
+    if (!gv_decode_utf16(&rest, reader->encoding, &reader->window, error))
+        return false;
+    memmove(reader->utf16.data, rest.data, rest.size);
+    reader->utf16.size = rest.size;
+    return !reader->ended || rest.size == 0 ||
+           gv_fail(error, "the file ends inside a UTF-16 character");
+}
+
+static bool read_more(gv_line_reader *reader, gv_error *error) {
+    if (reader->start > 0) {
+        gv_str rest = unread(reader);
+        memmove(reader->window.data, rest.data, rest.size);
+        reader->window.size = rest.size;
+        reader->start = 0;
+    }
+    gv_buffer *raw = is_utf16(reader) ? &reader->utf16 : &reader->window;
+    size_t size;
+    if (!gv_buffer_reserve(raw, READ_BYTES, error) ||
+        !gv_byte_stream_read(reader->stream, raw->data + raw->size, READ_BYTES, &size, error))
+        return false;
+    raw->size += size;
+    reader->ended = size == 0;
+    return !is_utf16(reader) || convert_utf16(reader, error);
+}
+
+bool gv_line_reader_peek(gv_line_reader *reader, size_t size, gv_str *bytes, gv_error *error) {
+    while (unread(reader).size < size && !reader->ended)
+        if (!read_more(reader, error))
+            return false;
+    *bytes = unread(reader);
+    return true;
+}
+
+bool gv_line_reader_open(gv_line_reader *reader, const char *path, gv_encoding encoding,
+                         const gv_cancel *cancel, gv_error *error) {
+    *reader = (gv_line_reader){.path = path, .stream = gv_byte_stream_open(path, cancel, error)};
+    gv_str head;
+    if (!reader->stream || !gv_line_reader_peek(reader, strlen(UTF8_BOM), &head, error))
+        return false;
+    reader->encoding = gv_str_starts(head, UTF8_BOM)     ? GV_UTF8
+                       : gv_str_starts(head, "\xFF\xFE") ? GV_UTF16LE
+                       : gv_str_starts(head, "\xFE\xFF") ? GV_UTF16BE
+                                                         : encoding;
+    if (is_utf16(reader)) {
+        reader->utf16 = reader->window;
+        reader->window = (gv_buffer){0};
+        if (!convert_utf16(reader, error))
+            return false;
+    }
+    if (gv_str_starts(unread(reader), UTF8_BOM))
+        gv_line_reader_skip(reader, strlen(UTF8_BOM));
+    return true;
+}
+
+/* The offset of the first CR or LF at or after `at`, or the size. */
+static size_t find_line_end(gv_str bytes, size_t at) {
+    enum { STRIDE = 512 }; /* so that a file with no LF is not scanned to its end for each line */
+    for (; at < bytes.size; at += STRIDE) {
+        size_t size = gv_min_size(bytes.size - at, STRIDE);
+        const char *feed = memchr(bytes.data + at, '\n', size);
+        const char *end = memchr(bytes.data + at, '\r', feed ? feed - bytes.data - at : size);
+        if (end || feed)
+            return (size_t)((end ? end : feed) - bytes.data);
+    }
+    return bytes.size;
+}
+
+static bool refuse_encoding(const gv_line_reader *reader, gv_str text, size_t valid,
+                            gv_error *error) {
+    if (is_utf16(reader))
+        return gv_fail_as(error, GV_BAD_ROW, "invalid UTF-16: half of a surrogate pair");
+    return gv_fail_as(error, GV_BAD_ROW,
+                      "invalid UTF-8 (0x%02X at byte %zu); if the file is in another encoding, set "
+                      "the option encoding to latin-1 or windows-1252",
+                      (unsigned char)text.data[valid], valid + 1);
+}
+
+bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error) {
+    if (gv_str_contains(*text, '\0'))
+        return gv_fail_as(error, GV_BAD_ROW,
+                          "a NUL byte, so this is not text; for UTF-16 with no BOM, set the option "
+                          "encoding to utf-16le or utf-16be");
+    if (reader->encoding != GV_LATIN1 && reader->encoding != GV_WINDOWS_1252) {
+        size_t valid = gv_utf8_valid_prefix(*text);
+        if (valid == text->size)
+            return gv_utf8_normalize(text, &reader->composed, error);
+        if (reader->encoding != GV_UTF8_ELSE_LATIN1)
+            return refuse_encoding(reader, *text, valid, error);
+    }
+    reader->decoded.size = 0;
+    if (!gv_decode_single_bytes(*text, reader->encoding, &reader->decoded, error))
+        return false;
+    *text = gv_buffer_str(&reader->decoded);
+    return true;
+}
+
+bool gv_line_reader_next(gv_line_reader *reader, gv_str *line, gv_error *error) {
+    size_t end = 0;
+    gv_str rest;
+    for (;;) {
+        rest = unread(reader);
+        end = find_line_end(rest, end);
+        bool may_be_half_of_crlf = end + 1 == rest.size && rest.data[end] == '\r';
+        if (reader->ended || end > GV_MAX_LINE_BYTES || (end < rest.size && !may_be_half_of_crlf))
+            break;
+        if (!read_more(reader, error))
+            return false;
+    }
+    if (rest.size == 0)
+        return false;
+    reader->line++;
+    if (end > GV_MAX_LINE_BYTES)
+        return gv_fail(error, "the line is longer than the limit of %d bytes", GV_MAX_LINE_BYTES);
+    bool crlf = end + 1 < rest.size && rest.data[end] == '\r' && rest.data[end + 1] == '\n';
+    gv_line_reader_skip(reader, end + (end < rest.size) + crlf);
+    *line = (gv_str){rest.data, end};
+    if (end >= 3 && memcmp(rest.data, UTF8_BOM, 3) == 0) /* left by joining files with cat */
+        *line = gv_str_from(*line, 3);
+    return gv_line_reader_decode(reader, line, error);
+}
+
+void gv_line_reader_locate(const gv_line_reader *reader, gv_error *error) {
+    if (reader->line > 0)
+        gv_error_prefix(error, "%s, line %" PRId64, reader->path, reader->line);
+    else
+        gv_error_prefix(error, "%s", reader->path);
+}
+
+void gv_line_reader_close(gv_line_reader *reader) {
+    gv_byte_stream_close(reader->stream);
+    gv_buffer_free(&reader->window);
+    gv_buffer_free(&reader->utf16);
+    gv_buffer_free(&reader->decoded);
+    gv_buffer_free(&reader->composed);
+    *reader = (gv_line_reader){0};
+}

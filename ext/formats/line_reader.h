@@ -1,0 +1,47 @@
+/*
+ * One file as clean lines: UTF-8, NFC, with no BOM and no line ending, whichever of LF, CRLF and
+ * CR it had. Errors leave out the place; gv_line_reader_locate adds it.
+ */
+#ifndef GV_FORMATS_LINE_READER_H
+#define GV_FORMATS_LINE_READER_H
+
+#include "formats/byte_stream.h"
+#include "formats/encoding.h"
+
+typedef struct {
+    const char *path;
+    int64_t line;         /* the number of the line last read, from 1 */
+    gv_encoding encoding; /* a BOM overrides the one asked for */
+    gv_byte_stream *stream;
+    bool ended;                  /* the stream has nothing after `window` */
+    gv_buffer window;            /* bytes read ahead; UTF-16 is already converted */
+    size_t start;                /* the first unread byte of `window` */
+    gv_buffer utf16;             /* bytes of a character that is not yet whole */
+    gv_buffer decoded, composed; /* the current line, when it had to be converted */
+} gv_line_reader;
+
+/* `path` and `cancel` must outlive the reader, which needs closing even after a failure. */
+bool gv_line_reader_open(gv_line_reader *reader, const char *path, gv_encoding encoding,
+                         const gv_cancel *cancel, gv_error *error);
+
+/*
+ * The next line, blank or not, valid until the next call. False at the end and on failure. After
+ * GV_BAD_ROW, for a line that is not text, reading can go on.
+ */
+bool gv_line_reader_next(gv_line_reader *reader, gv_str *line, gv_error *error);
+
+/* The unread bytes, at least `size` unless the file ends: for telling formats, and binary ones. */
+bool gv_line_reader_peek(gv_line_reader *reader, size_t size, gv_str *bytes, gv_error *error);
+
+/* Passes over bytes that were peeked at. */
+static inline void gv_line_reader_skip(gv_line_reader *reader, size_t size) {
+    reader->start += size;
+}
+
+/* Makes raw `*text` clean, as a line is. It stays valid until the next line or the next call. */
+bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error);
+
+void gv_line_reader_locate(const gv_line_reader *reader, gv_error *error);
+void gv_line_reader_close(gv_line_reader *reader);
+
+#endif

@@ -1,0 +1,79 @@
+#include "text/vocabulary.h"
+
+#include "base/limits.h"
+#include "base/memory.h"
+
+bool gv_vocabulary_add(gv_vocabulary *vocabulary, gv_str word, int64_t count, uint32_t *id,
+                       gv_error *error) {
+    size_t known = vocabulary->words.count;
+    uint32_t found;
+    if (count > GV_MAX_TOKENS - vocabulary->total)
+        return gv_fail(error, "more than the limit of 10^12 tokens");
+    if (!GV_RESERVE(vocabulary->counts, vocabulary->capacity, known + 1, error) ||
+        !gv_string_table_add(&vocabulary->words, word, &found, error))
+        return false;
+    vocabulary->counts[found] = (found == known ? 0 : vocabulary->counts[found]) + count;
+    vocabulary->total += count;
+    if (id)
+        *id = found;
+    return found < GV_MAX_WORDS || gv_fail(error, "more than the limit of 10^8 distinct words");
+}
+
+typedef struct {
+    gv_vocabulary *vocabulary;
+    gv_tokenizer *tokenizer;
+    const gv_cancel *cancel;
+} counter;
+
+static bool count_line(void *state, const gv_value *row, gv_error *error) {
+    counter *self = state;
+    gv_str token;
+    if (!gv_tokenizer_start(self->tokenizer, row[0].bytes, error))
+        return false;
+    while (gv_tokenizer_next(self->tokenizer, &token, error))
+        if (!gv_vocabulary_add(self->vocabulary, token, 1, NULL, error) ||
+            !gv_proceed_at(self->cancel, (uint64_t)self->vocabulary->total, error))
+            return false;
+    return !gv_failed(error);
+}
+
+bool gv_vocabulary_count(gv_vocabulary *vocabulary, gv_rows *corpus, gv_tokenizer *tokenizer,
+                         const gv_cancel *cancel, gv_error *error) {
+    return gv_rows_each(corpus, count_line, &(counter){vocabulary, tokenizer, cancel}, error);
+}
+
+typedef struct {
+    int64_t count;
+    const gv_str *word;
+} ranked_word;
+
+static int compare_ranked(const void *left, const void *right) {
+    const ranked_word *a = left, *b = right;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return gv_str_compare(*a->word, *b->word);
+}
+
+uint32_t *gv_vocabulary_ranking(const gv_vocabulary *vocabulary, int64_t min_count, size_t *count,
+                                gv_error *error) {
+    const gv_string_table *words = &vocabulary->words;
+    ranked_word *ranked = gv_alloc(words->count, sizeof *ranked, error);
+    if (!ranked)
+        return NULL;
+    *count = 0;
+    for (size_t id = 0; id < words->count; id++)
+        if (vocabulary->counts[id] >= min_count)
+            ranked[(*count)++] = (ranked_word){vocabulary->counts[id], &words->strings[id]};
+    qsort(ranked, *count, sizeof *ranked, compare_ranked);
+    uint32_t *ids = gv_alloc(*count, sizeof *ids, error);
+    for (size_t i = 0; ids && i < *count; i++)
+        ids[i] = (uint32_t)(ranked[i].word - words->strings);
+    free(ranked);
+    return ids;
+}
+
+void gv_vocabulary_free(gv_vocabulary *vocabulary) {
+    gv_string_table_free(&vocabulary->words);
+    free(vocabulary->counts);
+    *vocabulary = (gv_vocabulary){0};
+}

@@ -1,0 +1,20 @@
+/*
+ * The default tokens: runs of letters, marks and digits. An elision keeps its apostrophe
+ * (dell' acqua, po') and an English clitic is split off (john 's). An apostrophe that closes a
+ * quotation or follows a plural (dogs') is punctuation.
+ */
+#ifndef GV_TEXT_WORD_SCANNER_H
+#define GV_TEXT_WORD_SCANNER_H
+
+#include "base/str.h"
+
+typedef struct {
+    gv_str text;
+    size_t at;   /* the first byte not yet scanned */
+    bool quoted; /* inside single quotation marks */
+} gv_word_scanner;
+
+/* The next token, as it stands in the text; false when none is left. */
+bool gv_word_scanner_next(gv_word_scanner *scanner, gv_str *token);
+
+#endif
