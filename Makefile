@@ -1,0 +1,67 @@
+# gramvec. `make` builds build/gramvec.so; README.md lists the other targets.
+# Each part of the project keeps its own targets in a .mk file beside its code.
+
+BUILD ?= build
+CFLAGS ?= -O3 -g
+DATA ?= ../shared/data
+SQLITE3 ?= sqlite3
+# The Python must be able to load SQLite extensions, as the system's usually can.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+
+LIBRARY := $(BUILD)/gramvec.so
+GV_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Iext -Iinclude
+GV_CFLAGS := -Wall -Wextra -Wshadow -fPIC -fvisibility=hidden -fno-math-errno -pthread
+GV_LIBS := -lpcre2-8 -lutf8proc -lz -lzstd -lm -pthread
+
+ifeq ($(shell uname -s),Darwin)
+BREW := $(shell brew --prefix 2>/dev/null)
+GV_CPPFLAGS += -D_DARWIN_C_SOURCE -I$(BREW)/include -I$(BREW)/opt/sqlite/include
+GV_LIBS += -L$(BREW)/lib
+GV_SHARED := -bundle
+else
+GV_SHARED := -shared -Wl,-z,defs
+endif
+
+ifeq ($(filter -j%,$(MAKEFLAGS))$(filter-out 0,$(MAKELEVEL)),)
+JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+
+SOURCES := $(sort $(shell find ext -name '*.c' -not -path 'ext/python/*'))
+LANGUAGE_FILES := $(sort $(wildcard sql/languages/*/*.tsv))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/language_files.o
+# Everything that needs no database, for unit tests, fuzzers and benchmarks.
+CORE_OBJECTS := $(filter-out $(BUILD)/obj/ext/sqlite/%,$(OBJECTS))
+COMPILE = $(CC) $(GV_CPPFLAGS) $(CPPFLAGS) $(GV_CFLAGS) $(CFLAGS) $(WERROR)
+
+.PHONY: all library deps clean
+.DELETE_ON_ERROR:
+
+# Targets depend on `all`, which compiles in parallel while `make deps demo` stays in order.
+all:
+	@$(MAKE) --no-print-directory $(JOBS) library
+
+library: $(LIBRARY)
+	@:
+
+$(LIBRARY): $(OBJECTS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(GV_SHARED) -o $@.new $^ $(GV_LIBS) && mv $@.new $@
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/language_files.o: sql/languages/embed.sh $(LANGUAGE_FILES)
+	@mkdir -p $(@D)
+	@sh $< $(LANGUAGE_FILES) >$(@:.o=.c)
+	@$(COMPILE) -c -o $@ $(@:.o=.c)
+
+# Installs what the other goals of the same command need; alone, what building and the demo need.
+deps:
+	@sh .ci/install-packages build $(MAKECMDGOALS)
+
+clean:
+	rm -rf $(BUILD)
+
+include $(sort $(wildcard ext/*/*.mk samples/*.mk sql/*/*.mk tests/*.mk tests/*/*.mk))
+-include $(OBJECTS:.o=.d)

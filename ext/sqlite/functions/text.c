@@ -1,0 +1,113 @@
+/*
+ *     SELECT gv_fold('Dell’Acqua');
+ *     SELECT position, token FROM gv_tokenize('Il viaggio è stato lungo');
+ *     SELECT text FROM gv_read_text('it-*.txt.zst');
+ *     SELECT word, count FROM gv_vocab('it-*.txt.zst');
+ */
+#include "base/row_list.h"
+#include "formats/plain_text.h"
+#include "sqlite/plumbing/corpus.h"
+#include "sqlite/registry.h"
+#include "text/fold.h"
+#include "text/vocabulary.h"
+
+static bool fold(const gv_call *call, gv_error *error) {
+    gv_str text = {0};
+    gv_buffer folded = {0};
+    bool ok = gv_arg_text(call, 0, &text, error) && gv_fold(text, &folded, error) &&
+              gv_return(call, gv_text(gv_buffer_str(&folded)));
+    gv_buffer_free(&folded);
+    return ok;
+}
+
+typedef struct {
+    gv_rows rows;
+    gv_tokenizer *tokenizer; /* of the cursor's own scope, so nothing else moves it */
+    gv_value values[2];
+} token_rows;
+
+static bool next_token(gv_rows *rows, gv_error *error) {
+    gv_str token;
+    if (!gv_tokenizer_next(((token_rows *)rows)->tokenizer, &token, error))
+        return false;
+    rows->values[0] = gv_integer(rows->values[0].integer + 1);
+    rows->values[1] = gv_text(token);
+    return true;
+}
+
+static gv_rows *tokenize(const gv_call *call, gv_error *error) {
+    gv_str text = {0};
+    gv_token_settings settings;
+    if (!gv_arg_text(call, 0, &text, error) ||
+        !gv_arg_options(call, 1, gv_token_options, &settings, sizeof settings, error))
+        return NULL;
+    gv_tokenizer *tokenizer = gv_call_tokenizer(call, &settings, error);
+    if (!tokenizer || !gv_tokenizer_start(tokenizer, text, error))
+        return NULL;
+    token_rows *self = gv_alloc(1, sizeof *self, error);
+    if (!self)
+        return NULL;
+    self->rows = (gv_rows){.next = next_token, .close = gv_rows_free, .values = self->values};
+    self->tokenizer = tokenizer;
+    return &self->rows;
+}
+
+static gv_rows *read_text(const gv_call *call, gv_error *error) {
+    static const gv_option options[] = GV_READER_OPTIONS(GV_TEXT_FORMAT_NAMES);
+    return gv_call_reader(call, &gv_text_format, options, error);
+}
+
+typedef struct {
+    int64_t min_count;
+    gv_token_settings tokens;
+    gv_read_settings files;
+} vocab_settings;
+
+static const gv_option VOCAB_OPTIONS[] = {
+    GV_INTEGER_OPTION(vocab_settings, min_count, 1, 0, GV_MAX_TOKENS),
+    GV_OPTION_GROUP(vocab_settings, tokens, gv_token_options),
+    GV_OPTION_GROUP(vocab_settings, files, gv_file_options),
+    {0},
+};
+
+static gv_rows *ranked_rows(const gv_vocabulary *vocabulary, int64_t min_count, gv_error *error) {
+    size_t count = 0;
+    uint32_t *ids = gv_vocabulary_ranking(vocabulary, min_count, &count, error);
+    gv_row_list *list = ids ? gv_row_list_new(2, error) : NULL;
+    bool ok = list != NULL;
+    for (size_t i = 0; ok && i < count; i++) {
+        gv_value row[] = {gv_text(vocabulary->words.strings[ids[i]]),
+                          gv_integer(vocabulary->counts[ids[i]])};
+        ok = gv_row_list_add(list, row, error);
+    }
+    free(ids);
+    return gv_row_list_finish(list, ok);
+}
+
+static gv_rows *vocab(const gv_call *call, gv_error *error) {
+    const char *corpus = "";
+    vocab_settings settings;
+    if (!gv_arg_string(call, 0, &corpus, error) ||
+        !gv_arg_options(call, 1, VOCAB_OPTIONS, &settings, sizeof settings, error))
+        return NULL;
+    gv_tokenizer *tokenizer = gv_call_tokenizer(call, &settings.tokens, error);
+    gv_vocabulary vocabulary = {0};
+    gv_rows *rows = NULL;
+    if (tokenizer &&
+        gv_vocabulary_count(&vocabulary, gv_read_corpus(call, corpus, &settings.files, error),
+                            tokenizer, call->cancel, error))
+        rows = ranked_rows(&vocabulary, settings.min_count, error);
+    gv_vocabulary_free(&vocabulary);
+    return rows;
+}
+
+const gv_function gv_text_functions[] = {
+    {"gv_fold", "text", 1, GV_PURE, .scalar = fold},
+    {"gv_tokenize", "text, options", 1, GV_PURE, .rows = tokenize,
+     .columns = "position INTEGER, token TEXT"},
+    {"gv_read_text", "path, options", 1, GV_UNTRUSTED, .rows = read_text,
+     .columns = "text TEXT, file TEXT, line INTEGER"},
+    {"gv_vocab", "corpus, options", 1, GV_READS_TABLES, .rows = vocab,
+     .columns = "word TEXT, count INTEGER"},
+    {0},
+};

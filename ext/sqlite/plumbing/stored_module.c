@@ -1,0 +1,185 @@
+#include "sqlite/plumbing/stored_module.h"
+
+#include "sqlite/plumbing/coerce.h"
+#include "sqlite/plumbing/stored_cache.h"
+#include "sqlite/plumbing/stored_cursor.h"
+#include "sqlite/plumbing/stored_replace.h"
+
+/* Where xCreate and xConnect find things among their arguments. */
+enum { SCHEMA_ARGUMENT = 1, NAME_ARGUMENT = 2, FIRST_USER_ARGUMENT = 3 };
+
+/* The metadata table, then the kind's own; NULL past the last. */
+static const gv_shadow *shadow_at(const gv_stored *table, size_t position) {
+    const gv_shadow *shadow = position ? &table->kind->shadows[position - 1] : &gv_meta_shadow;
+    return shadow->suffix ? shadow : NULL;
+}
+
+static bool declare(const gv_stored *table, gv_error *error) {
+    sqlite3 *db = table->connection->db;
+    char *sql = sqlite3_mprintf("CREATE TABLE x(%s, %s_command HIDDEN)", table->kind->columns,
+                                table->kind->module);
+    int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    if (!gv_sql_check(db, code, error))
+        return false;
+    sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+    sqlite3_vtab_config(db, SQLITE_VTAB_CONSTRAINT_SUPPORT, 1);
+    return true;
+}
+
+static bool create_shadows(const gv_stored *table, gv_error *error) {
+    const gv_shadow *shadow;
+    for (size_t i = 0; (shadow = shadow_at(table, i)); i++)
+        if (!gv_sql_execute(table->connection->db, error, "CREATE TABLE \"%w\".\"%w_%s\"%s",
+                            table->name.schema, table->name.name, shadow->suffix,
+                            shadow->definition))
+            return false;
+    return true;
+}
+
+static bool create_contents(gv_stored *table, const char *const *arguments, int count,
+                            gv_error *error) {
+    const gv_stored_kind *kind = table->kind;
+    gv_arena strings = {0};
+    void *settings = gv_alloc(1, kind->settings_size, error);
+    gv_scope *scope = settings ? gv_scope_new(table->connection, error) : NULL;
+    bool ok = scope &&
+              gv_parse_create_arguments(arguments, count, kind->options, settings, &strings, error);
+    if (ok) {
+        gv_call call = gv_call_in(scope, kind->module, "");
+        gv_provenance made = {.call = &call, .options = kind->options, .settings = settings};
+        ok = create_shadows(table, error) && gv_meta_create(table, &made, error) &&
+             kind->create(table, &call, settings, error);
+    }
+    gv_scope_free(scope);
+    gv_arena_free(&strings);
+    free(settings);
+    return ok;
+}
+
+/* Connecting reads nothing, so that even a damaged table can be dropped. */
+static int open_table(bool create, const gv_binding *binding, int argc, const char *const *argv,
+                      sqlite3_vtab **vtab, char **message) {
+    const gv_stored_kind *kind = binding->definition;
+    gv_error error = {0};
+    gv_stored *table = gv_stored_new(binding->connection, kind, argv[SCHEMA_ARGUMENT],
+                                     argv[NAME_ARGUMENT], &error);
+    if (table && declare(table, &error) &&
+        (!create ||
+         create_contents(table, argv + FIRST_USER_ARGUMENT, argc - FIRST_USER_ARGUMENT, &error))) {
+        *vtab = &table->base;
+        return SQLITE_OK;
+    }
+    gv_stored_free(table);
+    int code = gv_sql_finish_error(&error, kind->module);
+    *message = sqlite3_mprintf("%s", error.message);
+    return code;
+}
+
+static int create_table(sqlite3 *db, void *binding, int argc, const char *const *argv,
+                        sqlite3_vtab **vtab, char **message) {
+    (void)db;
+    return open_table(true, binding, argc, argv, vtab, message);
+}
+
+static int connect_table(sqlite3 *db, void *binding, int argc, const char *const *argv,
+                         sqlite3_vtab **vtab, char **message) {
+    (void)db;
+    return open_table(false, binding, argc, argv, vtab, message);
+}
+
+static int disconnect_table(sqlite3_vtab *vtab) {
+    gv_stored_free(vtab);
+    return SQLITE_OK;
+}
+
+static int destroy_table(sqlite3_vtab *vtab) {
+    gv_stored *table = (gv_stored *)vtab;
+    gv_error error = {0};
+    const gv_shadow *shadow;
+    gv_stored_drain(table);
+    for (size_t i = 0; (shadow = shadow_at(table, i)); i++)
+        if (!gv_sql_execute(table->connection->db, &error, "DROP TABLE IF EXISTS \"%w\".\"%w_%s\"",
+                            table->name.schema, table->name.name, shadow->suffix))
+            return gv_sql_finish_error(&error, table->kind->module);
+    gv_cache_forget(table->connection, &table->name);
+    return disconnect_table(vtab);
+}
+
+/* SQLite reloads the schema after a rename, and connects again under the new name. */
+static int rename_table(sqlite3_vtab *vtab, const char *name) {
+    gv_stored *table = (gv_stored *)vtab;
+    gv_error error = {0};
+    const gv_shadow *shadow;
+    bool ok = gv_meta_check(table, &error);
+    gv_stored_drain(table);
+    gv_cache_forget(table->connection, &table->name);
+    for (size_t i = 0; ok && (shadow = shadow_at(table, i)); i++)
+        ok = gv_sql_execute(table->connection->db, &error,
+                            "ALTER TABLE \"%w\".\"%w_%s\" RENAME TO \"%w_%s\"", table->name.schema,
+                            table->name.name, shadow->suffix, name, shadow->suffix);
+    return ok ? SQLITE_OK : gv_sql_vtab_error(vtab, &error, table->kind->module);
+}
+
+static bool change_row(gv_stored *table, int argc, sqlite3_value **argv, sqlite3_int64 *id,
+                       gv_error *error) {
+    gv_change change = {.values = argc > 1 ? argv + 2 : NULL,
+                        .replace =
+                            sqlite3_vtab_on_conflict(table->connection->db) == SQLITE_REPLACE};
+    if (!table->kind->write)
+        return gv_fail(error, "table '%s' is read-only; drop it and create it again",
+                       table->name.name);
+    if (!gv_sql_value(argv[0], &change.old_id, error) ||
+        (argc > 1 &&
+         !gv_coerce(argv[1], GV_INTEGER, "column", gv_str_of("rowid"), &change.new_id, error)) ||
+        !gv_meta_touch(table, error) || !table->kind->write(table, &change, error))
+        return false;
+    *id = change.new_id.integer;
+    return true;
+}
+
+static int update(sqlite3_vtab *vtab, int argc, sqlite3_value **argv, sqlite3_int64 *id) {
+    gv_stored *table = (gv_stored *)vtab;
+    gv_error error;
+    gv_error_clear(&error);
+    if (gv_connection_enter(table->connection, &error)) {
+        if (argc > 1 && gv_outputs_is_command(argv[argc - 1]))
+            gv_outputs_obey(argv[argc - 1], &error);
+        else
+            change_row(table, argc, argv, id, &error);
+        gv_connection_leave(table->connection);
+    }
+    return gv_failed(&error) ? gv_sql_vtab_error(vtab, &error, table->kind->module) : SQLITE_OK;
+}
+
+static int is_shadow(const char *suffix) {
+    return sqlite3_strnicmp(suffix, "gv", 2) == 0;
+}
+
+static const sqlite3_module MODULE = {
+    .iVersion = 3,
+    .xCreate = create_table,
+    .xConnect = connect_table,
+    .xBestIndex = gv_cursor_plan,
+    .xDisconnect = disconnect_table,
+    .xDestroy = destroy_table,
+    .xOpen = gv_cursor_open,
+    .xClose = gv_cursor_close,
+    .xFilter = gv_cursor_filter,
+    .xNext = gv_cursor_next,
+    .xEof = gv_cursor_at_end,
+    .xColumn = gv_cursor_column,
+    .xRowid = gv_cursor_rowid,
+    .xUpdate = update,
+    .xRename = rename_table,
+    .xShadowName = is_shadow,
+};
+
+bool gv_register_stored_kind(gv_connection *connection, const gv_stored_kind *kind,
+                             gv_error *error) {
+    gv_binding *binding = gv_binding_new(connection, kind, error);
+    return binding && gv_sql_check(connection->db,
+                                   sqlite3_create_module_v2(connection->db, kind->module, &MODULE,
+                                                            binding, gv_binding_free),
+                                   error);
+}

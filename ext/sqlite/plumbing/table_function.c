@@ -1,0 +1,253 @@
+#include "sqlite/plumbing/table_function.h"
+
+#include "base/hash.h"
+#include "sqlite/plumbing/replay.h"
+
+/* The latest call of a cursor, and its result. */
+typedef struct {
+    gv_call call; /* owns its scope, and copies of its arguments */
+    gv_replay replay;
+} invocation;
+
+typedef struct cursor cursor;
+
+typedef struct {
+    sqlite3_vtab base;
+    gv_connection *connection;
+    const gv_function *function;
+    int width;         /* visible columns */
+    cursor *unstarted; /* opened last, and not yet filtered */
+} table;
+
+struct cursor {
+    sqlite3_vtab_cursor base;
+    invocation *latest;
+    const gv_value *row; /* NULL at the end */
+    uint64_t first_hash; /* of the arguments when a rowid was first asked for */
+};
+
+static int connect_table(sqlite3 *db, void *user_data, int argc, const char *const *argv,
+                         sqlite3_vtab **vtab, char **message) {
+    (void)argc, (void)argv, (void)message;
+    const gv_binding *binding = user_data;
+    const gv_function *function = binding->definition;
+    sqlite3_str *text = sqlite3_str_new(db);
+    sqlite3_str_appendf(text, "CREATE TABLE x(%s", function->columns);
+    for (gv_str rest = gv_str_of(function->arguments), name; gv_str_next(&rest, ',', &name);)
+        sqlite3_str_appendf(text, ", arg_%.*s HIDDEN", GV_SHOW(gv_str_trim(name)));
+    sqlite3_str_appendall(text, ")");
+    char *sql = sqlite3_str_finish(text);
+    int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    if (code != SQLITE_OK)
+        return code;
+    sqlite3_vtab_config(db, function->access <= GV_READS_STORED ? SQLITE_VTAB_INNOCUOUS
+                                                                : SQLITE_VTAB_DIRECTONLY);
+    table *self = sqlite3_malloc(sizeof *self);
+    if (!self)
+        return SQLITE_NOMEM;
+    *self = (table){.connection = binding->connection,
+                    .function = function,
+                    .width = gv_name_count(function->columns)};
+    *vtab = &self->base;
+    return SQLITE_OK;
+}
+
+static int disconnect_table(sqlite3_vtab *vtab) {
+    sqlite3_free(vtab);
+    return SQLITE_OK;
+}
+
+/* The plan's number has a bit for each argument that is given. */
+static int plan(sqlite3_vtab *vtab, sqlite3_index_info *info) {
+    const table *self = (const table *)vtab;
+    int given = 0, mentioned = 0, count = 0;
+    for (int argument = 0; argument < GV_MOST_ARGUMENTS; argument++) {
+        int bit = 1 << argument;
+        for (int i = 0; i < info->nConstraint && !(given & bit); i++) {
+            const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+            if (constraint->iColumn != self->width + argument ||
+                constraint->op != SQLITE_INDEX_CONSTRAINT_EQ)
+                continue;
+            mentioned |= bit;
+            if (constraint->usable) {
+                given |= bit;
+                info->aConstraintUsage[i].argvIndex = ++count;
+                info->aConstraintUsage[i].omit = 1;
+            }
+        }
+    }
+    if (mentioned != given)
+        return SQLITE_CONSTRAINT;
+    int required = (1 << self->function->required) - 1;
+    info->idxNum = given;
+    info->estimatedCost = (given & required) == required ? 1e6 : 1e50;
+    info->estimatedRows = 1000;
+    return SQLITE_OK;
+}
+
+static int open_cursor(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
+    cursor *self = sqlite3_malloc(sizeof *self);
+    if (!self)
+        return SQLITE_NOMEM;
+    *self = (cursor){0};
+    ((table *)vtab)->unstarted = self;
+    *opened = &self->base;
+    return SQLITE_OK;
+}
+
+static void forget_call(invocation *latest) {
+    gv_replay_clear(&latest->replay);
+    for (int i = 0; i < GV_MOST_ARGUMENTS; i++) {
+        sqlite3_value_free(latest->call.arguments[i]);
+        latest->call.arguments[i] = NULL;
+    }
+}
+
+static int close_cursor(sqlite3_vtab_cursor *base) {
+    cursor *self = (cursor *)base;
+    table *owner = (table *)base->pVtab;
+    if (owner->unstarted == self)
+        owner->unstarted = NULL;
+    if (owner->unstarted && !owner->unstarted->latest) {
+        /* A correlated subquery opens its next cursor just before it closes the last. */
+        owner->unstarted->latest = self->latest;
+    } else if (self->latest) {
+        forget_call(self->latest);
+        gv_scope_free(self->latest->call.scope);
+        free(self->latest);
+    }
+    sqlite3_free(self);
+    return SQLITE_OK;
+}
+
+static bool same_value(sqlite3_value *left, sqlite3_value *right) {
+    gv_value a, b;
+    gv_error ignored;
+    if (!left || !right)
+        return left == right;
+    return gv_sql_value(left, &a, &ignored) && gv_sql_value(right, &b, &ignored) &&
+           a.type == b.type && a.integer == b.integer && a.real == b.real &&
+           gv_str_equal(a.bytes, b.bytes);
+}
+
+static bool invoke(const table *owner, invocation *latest, sqlite3_value **arguments,
+                   gv_error *error) {
+    const gv_function *function = owner->function;
+    bool repeated = true;
+    for (int i = 0; i < GV_MOST_ARGUMENTS; i++) {
+        if (i < function->required && !arguments[i])
+            return gv_fail(error, "argument '%.*s' is missing; the arguments are: %s",
+                           GV_SHOW(gv_arg_name(&latest->call, i)), function->arguments);
+        repeated = repeated && same_value(arguments[i], latest->call.arguments[i]);
+    }
+    if (repeated && gv_replay_rewind(&latest->replay))
+        return true;
+    if (repeated && latest->replay.once)
+        return gv_fail(error, "this query reads a pipe twice; copy it into a table first");
+    forget_call(latest);
+    for (int i = 0; i < GV_MOST_ARGUMENTS; i++)
+        if (arguments[i] && !(latest->call.arguments[i] = sqlite3_value_dup(arguments[i])))
+            return gv_fail_memory(error);
+    if (!gv_required_given(function, &latest->call))
+        return true;
+    gv_rows *rows = function->rows(&latest->call, error);
+    return rows && gv_replay_start(&latest->replay, rows, (size_t)owner->width, error);
+}
+
+static invocation *new_invocation(const table *owner, gv_error *error) {
+    gv_scope *scope = gv_scope_new(owner->connection, error);
+    invocation *latest = scope ? gv_alloc(1, sizeof *latest, error) : NULL;
+    if (latest)
+        latest->call = gv_call_in(scope, owner->function->name, owner->function->arguments);
+    else
+        gv_scope_free(scope);
+    return latest;
+}
+
+/* Moves to the next row or, given arguments, to the first of their result. */
+static int advance(cursor *self, sqlite3_value **arguments) {
+    table *owner = (table *)self->base.pVtab;
+    gv_error error;
+    gv_error_clear(&error);
+    self->row = NULL;
+    if (!self->latest)
+        self->latest = new_invocation(owner, &error);
+    if (self->latest && gv_connection_enter(owner->connection, &error)) {
+        if (!arguments || invoke(owner, self->latest, arguments, &error))
+            self->row = gv_replay_next(&self->latest->replay, &error);
+        gv_connection_leave(owner->connection);
+    }
+    return gv_failed(&error) ? gv_sql_vtab_error(&owner->base, &error, owner->function->name)
+                             : SQLITE_OK;
+}
+
+static int filter(sqlite3_vtab_cursor *base, int given, const char *plan_text, int argc,
+                  sqlite3_value **argv) {
+    (void)plan_text, (void)argc;
+    sqlite3_value *arguments[GV_MOST_ARGUMENTS];
+    for (int i = 0; i < GV_MOST_ARGUMENTS; i++)
+        arguments[i] = given & (1 << i) ? *argv++ : NULL;
+    ((table *)base->pVtab)->unstarted = NULL;
+    return advance((cursor *)base, arguments);
+}
+
+static int next(sqlite3_vtab_cursor *base) {
+    return advance((cursor *)base, NULL);
+}
+
+static int at_end(sqlite3_vtab_cursor *base) {
+    return ((cursor *)base)->row == NULL;
+}
+
+static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int index) {
+    const cursor *self = (const cursor *)base;
+    int argument = index - ((const table *)base->pVtab)->width;
+    if (argument < 0)
+        gv_sql_result(context, self->row[index]);
+    else if (self->latest->call.arguments[argument])
+        sqlite3_result_value(context, self->latest->call.arguments[argument]);
+    return SQLITE_OK;
+}
+
+/* Counts from 1. SQLite merges the branches of an OR by rowid, so other arguments get others. */
+static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
+    cursor *self = (cursor *)base;
+    uint64_t hash = 1;
+    for (int i = 0; i < GV_MOST_ARGUMENTS; i++) {
+        gv_value value = gv_null();
+        gv_error ignored;
+        sqlite3_value *argument = self->latest->call.arguments[i];
+        if (argument && !gv_sql_value(argument, &value, &ignored))
+            return SQLITE_NOMEM;
+        hash = gv_hash((gv_str){(const char *)&value.real, sizeof value.real},
+                       gv_hash(value.bytes, hash + (uint64_t)value.integer));
+    }
+    if (self->first_hash == 0)
+        self->first_hash = hash;
+    uint64_t before_first = (hash ^ self->first_hash) >> 2;
+    *id = (sqlite3_int64)before_first + (sqlite3_int64)self->latest->replay.position;
+    return SQLITE_OK;
+}
+
+static const sqlite3_module MODULE = {
+    .xConnect = connect_table,
+    .xBestIndex = plan,
+    .xDisconnect = disconnect_table,
+    .xOpen = open_cursor,
+    .xClose = close_cursor,
+    .xFilter = filter,
+    .xNext = next,
+    .xEof = at_end,
+    .xColumn = column,
+    .xRowid = rowid,
+};
+
+bool gv_register_table_function(gv_connection *connection, const gv_function *function,
+                                gv_error *error) {
+    gv_binding *binding = gv_binding_new(connection, function, error);
+    return binding && gv_sql_check(connection->db,
+                                   sqlite3_create_module_v2(connection->db, function->name, &MODULE,
+                                                            binding, gv_binding_free),
+                                   error);
+}

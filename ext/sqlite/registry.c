@@ -1,0 +1,14 @@
+#include "sqlite/registry.h"
+
+#include "sqlite/tables/vectors.h"
+
+const gv_function *const gv_function_lists[] = {
+    gv_about_functions,
+    gv_text_functions,
+    NULL,
+};
+
+const gv_stored_kind *const gv_stored_kinds[] = {
+    &gv_vectors_kind,
+    NULL,
+};

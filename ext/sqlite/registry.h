@@ -1,0 +1,16 @@
+/* Everything that the entry points register. */
+#ifndef GV_SQLITE_REGISTRY_H
+#define GV_SQLITE_REGISTRY_H
+
+#include "sqlite/plumbing/function.h"
+#include "sqlite/plumbing/stored.h"
+
+/* Each list is defined in the file of its name in functions/. */
+extern const gv_function gv_about_functions[];
+extern const gv_function gv_text_functions[];
+
+/* Both end in NULL. */
+extern const gv_function *const gv_function_lists[];
+extern const gv_stored_kind *const gv_stored_kinds[];
+
+#endif

@@ -1,0 +1,15 @@
+/* The arguments of USING gv_vectors(...), and copying its file in. */
+#ifndef GV_SQLITE_TABLES_VECTORS_LOAD_H
+#define GV_SQLITE_TABLES_VECTORS_LOAD_H
+
+#include "sqlite/plumbing/stored.h"
+
+typedef struct {
+    int64_t dim; /* 0 if not given */
+} gv_vectors_settings;
+
+extern const gv_option gv_vectors_options[];
+
+bool gv_vectors_load(gv_stored *table, const gv_call *call, const void *settings, gv_error *error);
+
+#endif

@@ -1,0 +1,106 @@
+#include "sqlite/tables/vectors_model.h"
+
+#include "sqlite/plumbing/stored_cache.h"
+#include "text/fold.h"
+
+/* A look-up costs about as much as loading this many rows. */
+enum { ROWS_A_LOOKUP = 4, LOOKUPS_BETWEEN_DECISIONS = 4096 };
+
+static void release_model(void *model) {
+    gv_model_free(model);
+    free(model);
+}
+
+static bool read_rows(gv_stored *table, gv_model *model, gv_error *error) {
+    gv_rows *rows = gv_vectors_scan(table, GV_SCAN_ALL, gv_null(), error);
+    size_t at = 0;
+    uint32_t id;
+    for (; rows && gv_rows_next(rows, error); at++) {
+        const gv_value *word = &rows->values[1], *vector = word + 1, *count = word + 2;
+        if (!gv_string_table_add(&model->words, word->bytes, &id, error) || id != at ||
+            at == model->vectors.rows) {
+            at = SIZE_MAX;
+            break;
+        }
+        memcpy(gv_matrix_row(&model->vectors, at), vector->bytes.data, vector->bytes.size);
+        model->counts[at] = count->type == GV_NULL ? GV_NO_COUNT : count->integer;
+    }
+    gv_rows_close(rows);
+    return !gv_failed(error) && (at == model->vectors.rows ||
+                                 gv_stored_damaged(table, error, "its rows and its index differ"));
+}
+
+static void *load_model(gv_stored *table, size_t *bytes, gv_error *error) {
+    gv_value rows;
+    size_t dim;
+    if (!gv_stored_integer(table, "SELECT count(*) FROM @gvrows", NULL, 0, &rows, error) ||
+        !gv_vectors_dim(table, &dim, error))
+        return NULL;
+    if (rows.integer > GV_MAX_WORDS) {
+        gv_error_set(error, GV_INVALID, "table '%s' has more than the limit of 10^8 words",
+                     table->name.name);
+        return NULL;
+    }
+    gv_model *model = gv_alloc(1, sizeof *model, error);
+    if (!model)
+        return NULL;
+    if (!gv_model_init(model, (size_t)rows.integer, dim, error) ||
+        !read_rows(table, model, error)) {
+        release_model(model);
+        return NULL;
+    }
+    *bytes = gv_matrix_bytes(&model->vectors) + model->words.arena.bytes;
+    return model;
+}
+
+static const gv_cache_kind MODEL = {load_model, release_model};
+
+const gv_model *gv_vectors_model(gv_stored *table, gv_error *error) {
+    return gv_cache_get(table, &MODEL, error);
+}
+
+const gv_model *gv_arg_model(const gv_call *call, int index, gv_error *error) {
+    gv_stored *table = gv_arg_stored(call, index, &gv_vectors_kind, error);
+    return table ? gv_vectors_model(table, error) : NULL;
+}
+
+static bool look_up_row(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
+    gv_rows *rows = gv_vectors_scan(table, 0, gv_text(word), error);
+    if (rows && gv_rows_next(rows, error))
+        gv_vector_read(rows->values[2], vector, error);
+    gv_rows_close(rows);
+    return !gv_failed(error);
+}
+
+static bool look_up_stored(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
+    gv_buffer folded = {0};
+    bool ok = look_up_row(table, word, vector, error) &&
+              (vector->dim > 0 || (gv_fold(word, &folded, error) &&
+                                   look_up_row(table, gv_buffer_str(&folded), vector, error)));
+    gv_buffer_free(&folded);
+    return ok;
+}
+
+/* The model if it is loaded or has become worth loading; otherwise NULL. */
+static const gv_model *model_if_worthwhile(gv_stored *table, gv_error *error) {
+    const gv_model *model = gv_cache_find(table, &MODEL);
+    gv_value last_id;
+    if (model || ++table->lookups % LOOKUPS_BETWEEN_DECISIONS != 0 ||
+        !gv_stored_integer(table, "SELECT max(id) FROM @gvrows", NULL, 0, &last_id, error))
+        return model;
+    return table->lookups >= last_id.integer / ROWS_A_LOOKUP ? gv_vectors_model(table, error)
+                                                             : NULL;
+}
+
+bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
+    vector->dim = 0;
+    const gv_model *model = model_if_worthwhile(table, error);
+    if (!model)
+        return !gv_failed(error) && look_up_stored(table, word, vector, error);
+    uint32_t id;
+    if (!gv_find_word(&model->words, word, &id, error))
+        return false;
+    return id == GV_NO_ID ||
+           gv_vector_read(gv_vector_value(gv_matrix_row(&model->vectors, id), model->vectors.dim),
+                          vector, error);
+}

@@ -1,0 +1,22 @@
+/* A gv_vectors table as functions read it: one word at a time, or whole. */
+#ifndef GV_SQLITE_TABLES_VECTORS_MODEL_H
+#define GV_SQLITE_TABLES_VECTORS_MODEL_H
+
+#include "embedding/model.h"
+#include "sqlite/plumbing/stored_handle.h"
+#include "sqlite/plumbing/vector_value.h"
+#include "sqlite/tables/vectors.h"
+
+/* The whole table of a handle, from the connection's cache. */
+const gv_model *gv_vectors_model(gv_stored *table, gv_error *error);
+
+/* The same, for the table that an argument names. */
+const gv_model *gv_arg_model(const gv_call *call, int index, gv_error *error);
+
+/*
+ * Copies the vector of `word`, tried exactly and then folded; its `dim` is 0 if it is unknown. This
+ * reads single rows, and loads the table only once a statement has read a good part of it that way.
+ */
+bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error);
+
+#endif
