@@ -1,0 +1,36 @@
+"""Runs the manual's examples.
+
+A page's ```sql blocks run in order in one database, in the sqlite3 shell, from a directory that
+holds samples/, sql/ and build/. A ```text block right after one is its exact output, with headers.
+A block that follows the line `<!-- not run -->` needs the reader's own files.
+"""
+import os
+import re
+import subprocess
+
+import pytest
+
+from support import BUILD, LIBRARY, ROOT
+
+PAGES = sorted((ROOT / "sql/manual").glob("*.md"))
+EXAMPLE = re.compile(r"(<!-- not run -->\n)?```sql\n(.*?)```\n(?:\s*```text\n(.*?)```)?", re.S)
+END = "-- end of example --"
+
+
+def examples(page):
+    return [(sql, output) for skipped, sql, output in EXAMPLE.findall(page.read_text())
+            if not skipped]
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda p: p.name)
+def test_examples(page, tmp_path):
+    for name, target in ("samples", ROOT / "samples"), ("sql", ROOT / "sql"), ("build", BUILD):
+        (tmp_path / name).symlink_to(target)
+    script = "".join(f"{sql}.print {END}\n" for sql, _ in examples(page))
+    result = subprocess.run(
+        [os.environ.get("SQLITE3", "sqlite3"), "-init", os.devnull, "-bail", "-header",
+         "-cmd", f".load '{LIBRARY}'"], input=script, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    for (sql, expected), printed in zip(examples(page), result.stdout.split(END + "\n")):
+        assert not expected or printed == expected, sql

@@ -1,0 +1,41 @@
+# `make test` runs everything; `make test-quick T='tests/test_text.py -k fold'` runs a part, once.
+
+T ?= tests
+PYTEST = $(PYTHON) -B -m pytest -q -p no:cacheprovider
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/*.c))
+
+.PHONY: test test-quick test-sanitized test-programs lint format
+
+$(BUILD)/unit/%: tests/unit/%.c $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
+	@mkdir -p $(@D)
+	@$(COMPILE) $(LDFLAGS) -o $@ $< $(CORE_OBJECTS) $(GV_LIBS)
+
+test-programs: $(LIBRARY) $(UNIT_TESTS)
+	@:
+
+test-quick:
+	@$(MAKE) --no-print-directory $(JOBS) test-programs
+	@GRAMVEC_BUILD=$(BUILD) GRAMVEC_DATA=$(DATA) $(PYTEST) $(T)
+
+test-sanitized:
+	@$(MAKE) --no-print-directory $(JOBS) test-programs BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)'
+	@GRAMVEC_BUILD=$(BUILD)/asan ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+	    LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so.6)" \
+	    $(PYTEST) -m 'not data and not once' --capture=sys $(T)
+
+test: test-sanitized test-quick
+
+# `make lint F='ext/base/str.c'` and `make format F=...` look at the files named.
+F ?= $(shell find ext include samples tests -name '*.[ch]' -o -name '*.py')
+
+lint:
+	@$(if $(filter %.c %.h,$(F)),clang-format --dry-run --Werror $(filter %.c %.h,$(F)))
+	@$(if $(filter %.py,$(F)),flake8 $(filter %.py,$(F)))
+	@$(if $(filter ext/%.py samples/%.py,$(F)),mypy --strict --ignore-missing-imports \
+	    --cache-dir $(BUILD)/mypy $(filter ext/%.py samples/%.py,$(F)))
+	@echo $(filter %.c,$(F)) | xargs -r -n 4 -P "$$(getconf _NPROCESSORS_ONLN)" \
+	    sh -c 'clang-tidy --quiet "$$@" -- $(GV_CPPFLAGS) -fno-caret-diagnostics' sh
+
+format:
+	@clang-format -i $(filter %.c %.h,$(F))
