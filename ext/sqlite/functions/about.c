@@ -1,6 +1,7 @@
 /* SELECT gv_version(), gv_build(), gv_info('model'); */
 #include "base/workers.h"
 #include "gramvec.h"
+#include "linalg/kernels.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/stored_meta.h"
 #include "sqlite/registry.h"
@@ -11,9 +12,13 @@ static bool version(const gv_call *call, gv_error *error) {
 }
 
 static bool build(const gv_call *call, gv_error *error) {
+    const gv_kernels *kernels = gv_kernels_choose(error);
+    if (!kernels)
+        return false;
     gv_json json = {0};
     gv_json_open(&json, NULL, '{');
     gv_json_text(&json, "version", gv_str_of(GRAMVEC_VERSION));
+    gv_json_text(&json, "kernel", gv_str_of(kernels->name));
     gv_json_integer(&json, "format_version", GV_FORMAT_VERSION);
     gv_json_integer(&json, "cores", (int64_t)gv_usable_cores());
     gv_json_text(&json, "compiler", gv_str_of(__VERSION__));
