@@ -28,6 +28,10 @@ uint32_t gv_string_table_find(const gv_string_table *table, gv_str text);
 /* Finds or adds `text`. It was new if `*id` equals the count before the call. */
 bool gv_string_table_add(gv_string_table *table, gv_str text, uint32_t *id, gv_error *error);
 
+/* A hint that `text` will be looked up soon. Over a batch of words, it overlaps the cache misses.
+ */
+void gv_string_table_prefetch(const gv_string_table *table, gv_str text);
+
 void gv_string_table_free(gv_string_table *table);
 
 #endif

@@ -94,7 +94,7 @@ bool gv_tokenizer_next(gv_tokenizer *tokenizer, gv_str *token, gv_error *error) 
     if (token->size > GV_MAX_WORD_BYTES)
         return gv_fail(error, "the word '%.*s...' has %zu bytes, over the limit of %d (64 KiB)",
                        GV_SHOW(*token), token->size, GV_MAX_WORD_BYTES);
-    if (tokenizer->pattern || !tokenizer->fold)
+    if (tokenizer->pattern || !tokenizer->fold || tokenizer->scanner.plain)
         return true;
     if (!gv_fold(*token, &tokenizer->folded, error))
         return false;

@@ -1,7 +1,7 @@
 #include "text/vocabulary.h"
 
+#include "base/buffer.h"
 #include "base/limits.h"
-#include "base/memory.h"
 
 bool gv_vocabulary_add(gv_vocabulary *vocabulary, gv_str word, int64_t count, uint32_t *id,
                        gv_error *error) {
@@ -19,27 +19,50 @@ bool gv_vocabulary_add(gv_vocabulary *vocabulary, gv_str word, int64_t count, ui
     return found < GV_MAX_WORDS || gv_fail(error, "more than the limit of 10^8 distinct words");
 }
 
+/* Tokens wait in a batch while their slots are fetched from memory. */
+enum { BATCH_TOKENS = 64 };
+
 typedef struct {
     gv_vocabulary *vocabulary;
     gv_tokenizer *tokenizer;
     const gv_cancel *cancel;
+    gv_buffer batch; /* the waiting tokens, end to end */
+    size_t sizes[BATCH_TOKENS];
+    size_t waiting;
+    uint64_t tokens;
 } counter;
+
+static bool count_batch(counter *self, gv_error *error) {
+    const char *token = self->batch.data;
+    for (size_t i = 0; i < self->waiting; token += self->sizes[i++])
+        if (!gv_vocabulary_add(self->vocabulary, (gv_str){token, self->sizes[i]}, 1, NULL, error))
+            return false;
+    self->batch.size = self->waiting = 0;
+    return true;
+}
 
 static bool count_line(void *state, const gv_value *row, gv_error *error) {
     counter *self = state;
     gv_str token;
     if (!gv_tokenizer_start(self->tokenizer, row[0].bytes, error))
         return false;
-    while (gv_tokenizer_next(self->tokenizer, &token, error))
-        if (!gv_vocabulary_add(self->vocabulary, token, 1, NULL, error) ||
-            !gv_proceed_at(self->cancel, (uint64_t)self->vocabulary->total, error))
+    while (gv_tokenizer_next(self->tokenizer, &token, error)) {
+        gv_string_table_prefetch(&self->vocabulary->words, token);
+        self->sizes[self->waiting++] = token.size;
+        if (!gv_buffer_append(&self->batch, token, error) ||
+            (self->waiting == BATCH_TOKENS && !count_batch(self, error)) ||
+            !gv_proceed_at(self->cancel, self->tokens++, error))
             return false;
+    }
     return !gv_failed(error);
 }
 
 bool gv_vocabulary_count(gv_vocabulary *vocabulary, gv_rows *corpus, gv_tokenizer *tokenizer,
                          const gv_cancel *cancel, gv_error *error) {
-    return gv_rows_each(corpus, count_line, &(counter){vocabulary, tokenizer, cancel}, error);
+    counter self = {.vocabulary = vocabulary, .tokenizer = tokenizer, .cancel = cancel};
+    bool ok = gv_rows_each(corpus, count_line, &self, error) && count_batch(&self, error);
+    gv_buffer_free(&self.batch);
+    return ok;
 }
 
 typedef struct {

@@ -65,7 +65,25 @@ static size_t end_of_token(gv_word_scanner *scanner, size_t start, size_t end) {
     return scanner->quoted || plural ? end : after;
 }
 
+/* Most tokens are a space, some of a-z, and another space. */
+static inline bool next_plain(gv_word_scanner *scanner, gv_str *token) {
+    gv_str text = scanner->text;
+    size_t start = scanner->at + 1, end = start;
+    if (start >= text.size || text.data[scanner->at] != ' ')
+        return false;
+    while (end < text.size && (unsigned char)(text.data[end] - 'a') < 26)
+        end++;
+    if (end == start || (end < text.size && text.data[end] != ' ' && text.data[end] != ','))
+        return false;
+    *token = (gv_str){text.data + start, end - start};
+    scanner->at = end;
+    return true;
+}
+
 bool gv_word_scanner_next(gv_word_scanner *scanner, gv_str *token) {
+    scanner->plain = next_plain(scanner, token);
+    if (scanner->plain)
+        return true;
     gv_str text = scanner->text;
     size_t resumed = scanner->at;
     for (size_t start = resumed, at = start; start < text.size; start = at) {

@@ -12,6 +12,7 @@ typedef struct {
     gv_str text;
     size_t at;   /* the first byte not yet scanned */
     bool quoted; /* inside single quotation marks */
+    bool plain;  /* the last token is all a-z, so folding would not change it */
 } gv_word_scanner;
 
 /* The next token, as it stands in the text; false when none is left. */
