@@ -6,6 +6,7 @@ const gv_function *const gv_function_lists[] = {
     gv_about_functions,
     gv_arithmetic_functions,
     gv_rewrite_functions,
+    gv_syntax_functions,
     gv_text_functions,
     NULL,
 };
