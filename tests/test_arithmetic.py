@@ -8,7 +8,7 @@ from support import array, blob
 
 
 def cosine(a, b):
-    a, b = np.float64(a), np.float64(b)
+    a, b = a.astype(float), b.astype(float)
     return a @ b / np.linalg.norm(a) / np.linalg.norm(b)
 
 
@@ -19,7 +19,7 @@ def test_arithmetic_agrees_with_numpy(db, dim, size):
     (row,) = db.rows("SELECT gv_add(?1, ?2), gv_sub(?1, ?2), gv_dot(?1, ?2), gv_cosine(?1, ?2),"
                      " gv_normalize(?1)", blob(a), blob(b))
     assert row[:2] == (blob(a + b), blob(a - b))
-    assert row[2:4] == pytest.approx([np.float64(a) @ np.float64(b), cosine(a, b)], 1e-12, 0)
+    assert row[2:4] == pytest.approx([a.astype(float) @ b.astype(float), cosine(a, b)], 1e-12, 0)
     assert array(row[4]) == pytest.approx(np.float64(a) / np.linalg.norm(np.float64(a)))
 
 
