@@ -80,13 +80,13 @@ class Database(sqlite3.Connection):
 
 
 def connect(path=":memory:", query_only=False, defensive=True, **arguments):
-    """In autocommit mode, with `trusted_schema` off as in a new shell."""
+    """In autocommit mode and as strict as a new shell. Only defensive=False may write shadows."""
     db = sqlite3.connect(path, factory=Database, isolation_level=None, **arguments)
     db.enable_load_extension(True)
     entry = "sqlite3_gramvec_query_init" if query_only else "sqlite3_gramvec_init"
     db.rows("SELECT load_extension(?, ?)", LIBRARY, entry)
+    if defensive:
+        db.load_extension(str(BUILD / "defensive.so"))
     db.enable_load_extension(False)
     db.execute("PRAGMA trusted_schema = OFF")
-    if hasattr(db, "setconfig"):  # Python 3.12 and later
-        db.setconfig(sqlite3.SQLITE_DBCONFIG_DEFENSIVE, defensive)
     return db

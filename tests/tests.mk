@@ -11,7 +11,11 @@ $(BUILD)/unit/%: tests/unit/%.c $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	@mkdir -p $(@D)
 	@$(COMPILE) $(LDFLAGS) -o $@ $< $(CORE_OBJECTS) $(GV_LIBS)
 
-test-programs: $(LIBRARY) $(UNIT_TESTS)
+$(BUILD)/defensive.so: tests/defensive.c
+	@mkdir -p $(@D)
+	@$(COMPILE) $(GV_SHARED) -o $@ $<
+
+test-programs: $(LIBRARY) $(UNIT_TESTS) $(BUILD)/defensive.so
 	@:
 
 test-quick:
