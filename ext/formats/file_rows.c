@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/arena.h"
+#include "base/limits.h"
 
 typedef struct {
     gv_rows rows;
@@ -94,9 +95,7 @@ static bool next_row(gv_rows *rows, gv_error *error) {
         }
         if (!gv_failed(error))
             end_file(self);
-        else if (error->status == GV_BAD_ROW && file->settings.on_error == GV_ON_ERROR_SKIP)
-            gv_error_clear(error);
-        else
+        else if (!gv_file_skips(file, error))
             break;
     }
     gv_rows_locate(rows, error);
@@ -136,4 +135,17 @@ bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error) {
         if (gv_str_trim(*line).size > 0)
             return true;
     return false;
+}
+
+bool gv_file_skips(gv_file *file, gv_error *error) {
+    if (error->status != GV_BAD_ROW || file->settings.on_error != GV_ON_ERROR_SKIP)
+        return false;
+    gv_error_clear(error);
+    return true;
+}
+
+bool gv_check_word_size(gv_str word, gv_error *error) {
+    return word.size <= GV_MAX_WORD_BYTES ||
+           gv_fail_as(error, GV_BAD_ROW, "a word has %zu bytes, over the limit of %d (64 KiB)",
+                      word.size, GV_MAX_WORD_BYTES);
 }

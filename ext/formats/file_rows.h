@@ -11,11 +11,18 @@
 typedef enum { GV_ON_ERROR_FAIL, GV_ON_ERROR_SKIP } gv_on_error;
 #define GV_ON_ERROR_NAMES "fail|skip"
 
+typedef enum { GV_HEADER_AUTO, GV_HEADER_YES, GV_HEADER_NO } gv_header_setting;
+#define GV_HEADER_NAMES "auto|true/yes/1|false/no/0"
+
 /* Zeroed settings are the defaults. */
 typedef struct {
     int format;   /* an index into the reader's own list of names, where 0 is "auto" */
     int encoding; /* a gv_encoding */
     int on_error; /* a gv_on_error */
+
+    /* Each of these is an option of some readers only. */
+    int header;          /* a gv_header_setting */
+    const char *columns; /* what each column holds: "word1,word2,,score" */
 } gv_read_settings;
 
 /* What a format works with. */
@@ -44,6 +51,12 @@ gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
 
 /* The next line of the file that is not blank. */
 bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error);
+
+/* Whether `error` is about one row and the settings ask to go on. If so, it is cleared. */
+bool gv_file_skips(gv_file *file, gv_error *error);
+
+/* GV_BAD_ROW for a word over the limit. */
+bool gv_check_word_size(gv_str word, gv_error *error);
 
 /* Whether `pattern` names any file. */
 bool gv_file_exists(const char *pattern);

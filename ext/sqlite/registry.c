@@ -7,6 +7,7 @@ const gv_function *const gv_function_lists[] = {
     gv_arithmetic_functions,
     gv_rewrite_functions,
     gv_syntax_functions,
+    gv_pair_files_functions,
     gv_text_functions,
     NULL,
 };

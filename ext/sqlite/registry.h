@@ -10,6 +10,7 @@ extern const gv_function gv_about_functions[];
 extern const gv_function gv_arithmetic_functions[];
 extern const gv_function gv_rewrite_functions[];
 extern const gv_function gv_syntax_functions[];
+extern const gv_function gv_pair_files_functions[];
 extern const gv_function gv_text_functions[];
 
 /* Both end in NULL. */

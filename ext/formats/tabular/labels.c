@@ -1,0 +1,86 @@
+#include "formats/tabular/labels.h"
+
+#include <utf8proc.h>
+
+#include "base/utf8.h"
+#include "formats/language_data.h"
+#include "formats/tabular/records.h"
+
+enum { LONGEST_LABEL = 64, LONGEST_CHARACTER = 4, SHORTEST_STEM = 3 };
+
+typedef struct {
+    char bytes[LONGEST_LABEL + LONGEST_CHARACTER];
+    size_t size; /* 0 if the cell is too long to be a label */
+} label_key;
+
+static label_key key_of(char kind, gv_str cell) {
+    label_key key = {{kind}, 1};
+    for (size_t at = 0; at < cell.size;) {
+        int32_t c = utf8proc_tolower(gv_utf8_next(cell, &at));
+        if (key.size > LONGEST_LABEL)
+            return (label_key){0};
+        if (c > 0xA0 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+            key.size += (size_t)utf8proc_encode_char(c, (utf8proc_uint8_t *)key.bytes + key.size);
+    }
+    return key;
+}
+
+static bool add_row(void *state, const gv_value *row, gv_error *error) {
+    gv_labels *labels = state;
+    const char *meaning = gv_arena_copy(&labels->arena, row[1].bytes, error);
+    gv_str names = row[2].bytes, name;
+    while (meaning && gv_str_next(&names, ' ', &name)) {
+        label_key key = key_of(row[0].bytes.data[0], name);
+        uint32_t id;
+        if (!GV_RESERVE(labels->meanings, labels->capacity, labels->names.count + 1, error) ||
+            !gv_string_table_add(&labels->names, (gv_str){key.bytes, key.size}, &id, error))
+            return false;
+        labels->meanings[id] = meaning;
+    }
+    return meaning != NULL;
+}
+
+bool gv_labels_load(gv_labels *labels, gv_error *error) {
+    return gv_rows_each(gv_language_data("mul", "labels", 3, error), add_row, labels, error);
+}
+
+void gv_labels_free(gv_labels *labels) {
+    gv_string_table_free(&labels->names);
+    free(labels->meanings);
+    gv_arena_free(&labels->arena);
+}
+
+const char *gv_label(const gv_labels *labels, gv_label_kind kind, gv_str cell) {
+    label_key key = key_of((char)kind, cell);
+    uint32_t id = gv_string_table_find(&labels->names, (gv_str){key.bytes, key.size});
+    return id == GV_NO_ID ? NULL : labels->meanings[id];
+}
+
+bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meaning) {
+    const char *found = gv_label(labels, GV_LABEL_HEADING, cell);
+    return found && strcmp(found, meaning) == 0;
+}
+
+const char *gv_cell_gender(const gv_labels *labels, gv_str cell) {
+    double code;
+    if (!gv_cell_number(cell, &code))
+        return gv_label(labels, GV_LABEL_GENDER, cell);
+    return code == 0 ? "Fem" : code == 1 ? "Masc" : code == 2 ? "Neut" : NULL;
+}
+
+/* One stem, then 1 and 2, 0 and 1, a and b, or x and y. */
+static bool are_numbered(gv_str first, gv_str second) {
+    label_key a = key_of(' ', first), b = key_of(' ', second);
+    if (a.size != b.size || a.size < 3 || memcmp(a.bytes, b.bytes, a.size - 1) != 0)
+        return false;
+    char mark = a.bytes[a.size - 1];
+    size_t stem = a.size - 2;
+    return b.bytes[b.size - 1] == mark + 1 && gv_cell_is_word(first) &&
+           strchr(stem >= SHORTEST_STEM ? "01ax" : "01", mark);
+}
+
+bool gv_headings_pair_up(const gv_labels *labels, gv_str first, gv_str second) {
+    const char *a = gv_label(labels, GV_LABEL_HEADING, first);
+    const char *b = gv_label(labels, GV_LABEL_HEADING, second);
+    return (a && b && strcmp(a, b) != 0) || are_numbered(first, second);
+}

@@ -1,0 +1,51 @@
+/* Rows of text cells, as a CSV-like or JSON file holds them. A zeroed list is empty. */
+#ifndef GV_FORMATS_TABULAR_RECORDS_H
+#define GV_FORMATS_TABULAR_RECORDS_H
+
+#include <stdint.h>
+
+#include "base/arena.h"
+
+typedef struct {
+    int64_t line;      /* where it starts */
+    size_t first;      /* its first cell in the list */
+    size_t width;      /* its cells, empty ones too */
+    size_t filled;     /* those that are not empty */
+    bool after_gap;    /* an empty row comes before it */
+    bool hash;         /* its line starts with an unquoted # */
+    const char *fault; /* why it could not be split, or NULL */
+} gv_record;
+
+typedef struct {
+    gv_record *items; /* none is empty */
+    size_t count, capacity;
+    gv_str *cells;
+    size_t cell_count, cell_capacity;
+    gv_record open; /* the one being built */
+    gv_arena arena; /* owns the cells' bytes */
+} gv_records;
+
+/* Stores a trimmed copy of `text` in the open record, which gains empty cells up to `column`. */
+bool gv_records_set(gv_records *records, size_t column, gv_str text, gv_error *error);
+
+/* Adds the open record, unless it is empty, and opens the next. */
+bool gv_records_finish(gv_records *records, int64_t line, gv_error *error);
+
+/* Empty for a column that the record does not reach. */
+static inline gv_str gv_cell(const gv_records *records, const gv_record *record, size_t column) {
+    return column < record->width ? records->cells[record->first + column] : gv_str_of("");
+}
+
+/* Leaves an empty list. */
+void gv_records_free(gv_records *records);
+
+/* A number with a decimal point or a decimal comma. */
+bool gv_cell_number(gv_str cell, double *number);
+
+/* Empty, or how R, pandas and spreadsheets spell a missing value. */
+bool gv_cell_is_missing(gv_str cell);
+
+/* Holds a letter, and is not a number. */
+bool gv_cell_is_word(gv_str cell);
+
+#endif
