@@ -1,0 +1,112 @@
+#include "morphology/noun_set.h"
+
+#include "base/limits.h"
+#include "text/fold.h"
+
+enum { SEVERAL_GENDERS = UINT8_MAX };
+
+/* The rows as they come, before they are sifted and sorted. */
+typedef struct {
+    gv_noun_set nouns;
+    size_t capacity; /* of nouns.genders */
+    const gv_string_table *known;
+    gv_buffer folded;
+    const gv_cancel *cancel;
+    uint64_t rows;
+} reading;
+
+static bool is_known(const reading *self, gv_str word) {
+    return self->known && gv_string_table_find(self->known, word) != GV_NO_ID;
+}
+
+static bool add_row(void *state, const gv_value *row, gv_error *error) {
+    reading *self = state;
+    gv_noun_set *nouns = &self->nouns;
+    if (!gv_proceed_at(self->cancel, self->rows++, error))
+        return false;
+    if (row[0].type == GV_NULL || row[1].bytes.size == 0)
+        return true;
+    gv_str word = row[0].bytes;
+    if (!is_known(self, word)) {
+        if (!gv_fold(word, &self->folded, error))
+            return false;
+        word = gv_buffer_str(&self->folded);
+    }
+    size_t before = nouns->words.count;
+    uint32_t id, gender;
+    if (!gv_string_table_add(&nouns->labels, row[1].bytes, &gender, error) ||
+        !gv_string_table_add(&nouns->words, word, &id, error) ||
+        !GV_RESERVE(nouns->genders, self->capacity, nouns->words.count, error))
+        return false;
+    if (gender >= GV_MAX_GENDERS)
+        return gv_fail(error, "'%.*s' passes the limit of %d genders; check the column 'gender'",
+                       GV_SHOW(row[1].bytes), GV_MAX_GENDERS);
+    if (id >= GV_MAX_WORDS)
+        return gv_fail(error, "there are more nouns than the limit of %d words", GV_MAX_WORDS);
+    nouns->genders[id] = id == before || nouns->genders[id] == gender ? gender : SEVERAL_GENDERS;
+    return true;
+}
+
+static int compare_strings(const void *a, const void *b) {
+    return gv_str_compare(*(const gv_str *)a, *(const gv_str *)b);
+}
+
+static bool add_sorted(gv_string_table *table, gv_str *strings, size_t count, gv_error *error) {
+    qsort(strings, count, sizeof *strings, compare_strings);
+    uint32_t id;
+    for (size_t i = 0; i < count; i++)
+        if (!gv_string_table_add(table, strings[i], &id, error))
+            return false;
+    return true;
+}
+
+/* Fills the set's words and labels with those that are kept, and counts the others. */
+static bool sift(gv_noun_set *set, const reading *self, gv_error *error) {
+    const gv_noun_set *read = &self->nouns;
+    gv_str *words = gv_alloc(read->words.count, sizeof *words, error), labels[GV_MAX_GENDERS];
+    if (!words)
+        return false;
+    bool used[GV_MAX_GENDERS] = {0};
+    size_t word_count = 0, label_count = 0;
+    for (size_t id = 0; id < read->words.count; id++) {
+        uint8_t gender = read->genders[id];
+        if (gender == SEVERAL_GENDERS) {
+            set->dropped++;
+        } else if (self->known && !is_known(self, read->words.strings[id])) {
+            set->unknown++;
+        } else {
+            words[word_count++] = read->words.strings[id];
+            if (!used[gender])
+                labels[label_count++] = read->labels.strings[gender];
+            used[gender] = true;
+        }
+    }
+    bool ok = add_sorted(&set->words, words, word_count, error) &&
+              add_sorted(&set->labels, labels, label_count, error);
+    free(words);
+    return ok;
+}
+
+bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_string_table *known,
+                      const gv_cancel *cancel, gv_error *error) {
+    *set = (gv_noun_set){0};
+    reading self = {.known = known, .cancel = cancel};
+    bool ok = gv_rows_each(rows, add_row, &self, error) && sift(set, &self, error);
+    if (ok)
+        set->genders = gv_alloc(set->words.count, sizeof *set->genders, error);
+    for (size_t id = 0; set->genders && id < set->words.count; id++) {
+        uint32_t read_id = gv_string_table_find(&self.nouns.words, set->words.strings[id]);
+        gv_str label = self.nouns.labels.strings[self.nouns.genders[read_id]];
+        set->genders[id] = (uint8_t)gv_string_table_find(&set->labels, label);
+    }
+    gv_noun_set_free(&self.nouns);
+    gv_buffer_free(&self.folded);
+    return set->genders != NULL;
+}
+
+void gv_noun_set_free(gv_noun_set *set) {
+    gv_string_table_free(&set->words);
+    gv_string_table_free(&set->labels);
+    free(set->genders);
+    set->genders = NULL;
+}

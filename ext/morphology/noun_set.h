@@ -1,0 +1,31 @@
+/* Nouns with one gender each, in an order that does not depend on how they were given. */
+#ifndef GV_MORPHOLOGY_NOUN_SET_H
+#define GV_MORPHOLOGY_NOUN_SET_H
+
+#include "base/cancel.h"
+#include "base/rows.h"
+#include "base/string_table.h"
+
+/* Room for the noun classes of any language. */
+enum { GV_MAX_GENDERS = 64 };
+
+/* A zeroed set is empty. */
+typedef struct {
+    gv_string_table words;  /* ids follow bytewise order */
+    gv_string_table labels; /* the genders that those words have, also in bytewise order */
+    uint8_t *genders;       /* by word: an id in `labels` */
+    size_t dropped;         /* words that were given several genders */
+    size_t unknown;         /* other words that `known` lacks */
+} gv_noun_set;
+
+/*
+ * Reads and closes `rows` (word, gender, both text). Rows with a NULL are passed over, and repeats
+ * collapse. A word takes the spelling that it has in `known`, found exactly or else folded; with no
+ * `known`, every word is folded and kept. The set needs freeing even after a failure.
+ */
+bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_string_table *known,
+                      const gv_cancel *cancel, gv_error *error);
+
+void gv_noun_set_free(gv_noun_set *set);
+
+#endif
