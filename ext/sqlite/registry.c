@@ -5,6 +5,7 @@
 const gv_function *const gv_function_lists[] = {
     gv_about_functions,
     gv_arithmetic_functions,
+    gv_measures_functions,
     gv_rewrite_functions,
     gv_syntax_functions,
     gv_pair_files_functions,
