@@ -10,9 +10,14 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "linalg/skipgram_batch.h"
 
 typedef struct {
     const char *name; /* as GRAMVEC_KERNEL and gv_build() spell it */
+
+    /* Trains on `batch` at the rate `alpha` while fetching the rows of `next`. Gives its loss. */
+    float (*skipgram_step)(const gv_skipgram_batch *batch, const gv_skipgram_batch *next,
+                           size_t dim, float alpha);
 } gv_kernels;
 
 enum { GV_MAX_KERNEL_SETS = 3 };

@@ -11,6 +11,8 @@ const gv_function *const gv_function_lists[] = {
     gv_pair_files_functions,
     gv_text_functions,
     NULL,
+    gv_about_functions,      gv_arithmetic_functions, gv_rewrite_functions,  gv_syntax_functions,
+    gv_pair_files_functions, gv_text_functions,       gv_training_functions, NULL,
 };
 
 const gv_stored_kind *const gv_stored_kinds[] = {

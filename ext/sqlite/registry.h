@@ -13,6 +13,7 @@ extern const gv_function gv_rewrite_functions[];
 extern const gv_function gv_syntax_functions[];
 extern const gv_function gv_pair_files_functions[];
 extern const gv_function gv_text_functions[];
+extern const gv_function gv_training_functions[];
 
 /* Both end in NULL. */
 extern const gv_function *const gv_function_lists[];

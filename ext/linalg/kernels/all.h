@@ -13,7 +13,9 @@
  *
  * Declare each function KERNEL or KERNEL_INLINE, which compiles it for the instruction set.
  */
+#include "linalg/kernels/skipgram.h"
 
 const gv_kernels KERNEL_SET = {
     .name = KERNEL_NAME,
+    .skipgram_step = skipgram_step,
 };

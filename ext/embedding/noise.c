@@ -1,0 +1,35 @@
+#include "embedding/noise.h"
+
+#include <math.h>
+
+#define NOISE_POWER 0.75
+
+static double weight_of(const gv_ranked_words *contexts, size_t row) {
+    return pow((double)gv_ranked_count(contexts, row), NOISE_POWER);
+}
+
+/*
+ * The rows are in falling order of weight, so the light ones are at the end. Each takes what fills
+ * its slot from the heaviest row left, which once light itself takes from the next.
+ */
+bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *error) {
+    size_t count = contexts->count;
+    *noise = (gv_noise){gv_alloc_aligned(count, sizeof *noise->slots, error), count};
+    if (!noise->slots || count == 0)
+        return noise->slots != NULL;
+    double total = 0;
+    for (size_t row = 0; row < count; row++)
+        total += weight_of(contexts, row);
+
+    double scale = (double)count / total, left = weight_of(contexts, 0) * scale;
+    uint32_t heavy = 0, light = (uint32_t)count - 1;
+    while (heavy < light) {
+        bool spent = left < 1;
+        uint32_t row = spent ? heavy++ : light--;
+        double own = spent ? left : weight_of(contexts, row) * scale;
+        noise->slots[row] = (gv_noise_slot){(uint32_t)(fmin(fmax(own, 0), 1) * UINT32_MAX), heavy};
+        left = (spent ? weight_of(contexts, heavy) * scale : left) - (1 - own);
+    }
+    noise->slots[heavy] = (gv_noise_slot){UINT32_MAX, heavy};
+    return true;
+}

@@ -1,0 +1,28 @@
+/* Draws contexts in proportion to count^0.75, in constant time (Walker's alias method). */
+#ifndef GV_EMBEDDING_NOISE_H
+#define GV_EMBEDDING_NOISE_H
+
+#include "embedding/pairing.h"
+
+/* One of as many equally likely slots as there are rows. */
+typedef struct {
+    uint32_t own; /* 32 random bits below this give the slot's own row */
+    uint32_t alias;
+} gv_noise_slot;
+
+typedef struct {
+    gv_noise_slot *slots; /* to be freed */
+    size_t count;
+} gv_noise;
+
+bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *error);
+
+static inline uint32_t gv_noise_draw(const gv_noise *noise, gv_random *random) {
+    uint64_t bits = gv_random_next(random);
+    uint32_t row = (uint32_t)(((__uint128_t)bits * noise->count) >> 64);
+    gv_noise_slot slot = noise->slots[row];
+    uint32_t aliased = -(uint32_t)((uint32_t)bits >= slot.own); /* no branch to mispredict */
+    return row ^ ((row ^ slot.alias) & aliased);
+}
+
+#endif

@@ -1,0 +1,265 @@
+/*
+ *     SELECT gv_train('model', 'it-*.txt.zst', '{"dim": 100, "context_map": "to_fem"}');
+ *     SELECT word, context FROM gv_context_pairs('it-*.txt.zst', '{"context_map": "to_fem"}');
+ */
+#include <math.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/workers.h"
+#include "embedding/pair_page.h"
+#include "embedding/progress_bar.h"
+#include "embedding/trainer.h"
+#include "linalg/skipgram_batch.h"
+#include "sqlite/plumbing/corpus.h"
+#include "sqlite/plumbing/stored_handle.h"
+#include "sqlite/plumbing/stored_replace.h"
+#include "sqlite/registry.h"
+#include "sqlite/tables/context_map_load.h"
+#include "sqlite/tables/vectors.h"
+
+enum { DEFAULT_DIM = 300, MOST_WINDOW = 1000, MOST_EPOCHS = 100000 };
+
+typedef enum { PROGRESS_AUTO, PROGRESS_ON, PROGRESS_OFF } progress_choice;
+
+typedef struct {
+    gv_training_settings training;
+    gv_pairing_settings pairing;
+    const char *context_map;
+    const char *context_vectors;
+    const char *temp_dir;
+    int progress;
+    const char *on_progress;
+    gv_token_settings tokens;
+    gv_read_settings files;
+} train_settings;
+
+static const gv_option TRAINING_OPTIONS[] = {
+    GV_INTEGER_OPTION(gv_training_settings, dim, 0, 1, GV_MAX_DIM),
+    GV_INTEGER_OPTION(gv_training_settings, negative, 15, 1, GV_MAX_NEGATIVES),
+    GV_INTEGER_OPTION(gv_training_settings, epochs, 5, 1, MOST_EPOCHS),
+    GV_REAL_OPTION(gv_training_settings, alpha, 0.025, 1e-12, 1e12),
+    GV_BOOLEAN_OPTION(gv_training_settings, shuffle, true),
+    GV_THREADS_OPTION(gv_training_settings),
+    {0},
+};
+
+static const gv_option PAIRING_OPTIONS[] = {
+    GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, MOST_WINDOW),
+    GV_INTEGER_OPTION(gv_pairing_settings, min_count, 10, 0, GV_MAX_TOKENS),
+    GV_REAL_OPTION(gv_pairing_settings, sample, 1e-4, 0, 1),
+    GV_SEED_OPTION(gv_pairing_settings),
+    {0},
+};
+
+static const gv_option TRAIN_OPTIONS[] = {
+    GV_OPTION_GROUP(train_settings, training, TRAINING_OPTIONS),
+    GV_OPTION_GROUP(train_settings, pairing, PAIRING_OPTIONS),
+    GV_TEXT_OPTION(train_settings, context_map, NULL),
+    GV_TEXT_OPTION(train_settings, context_vectors, NULL),
+    GV_TEXT_OPTION(train_settings, temp_dir, NULL),
+    GV_CHOICE_OPTION(train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0"),
+    GV_TEXT_OPTION(train_settings, on_progress, NULL),
+    GV_OPTION_GROUP(train_settings, tokens, gv_token_options),
+    GV_OPTION_GROUP(train_settings, files, gv_file_options),
+    {0},
+};
+
+/* A corpus as both functions see it. Zero it first, and free it even after a failure. */
+typedef struct {
+    gv_encoded_corpus corpus;
+    gv_pairing pairing;
+} paired_corpus;
+
+static bool encode(const gv_call *call, const char *name, const train_settings *settings,
+                   gv_encoded_corpus *corpus, gv_error *error) {
+    bool word, context, count;
+    if (!gv_table_has_column(call, name, "word", &word, error) ||
+        !gv_table_has_column(call, name, "context", &context, error) ||
+        !gv_table_has_column(call, name, "count", &count, error))
+        return false;
+    if (!word || !context)
+        return gv_encode_text(corpus, gv_read_corpus(call, name, &settings->files, error),
+                              &settings->tokens, gv_thread_count(settings->training.threads),
+                              call->cancel, error);
+    const gv_column columns[] = {{"word", GV_TEXT, GV_NOT_NULL},
+                                 {"context", GV_TEXT, GV_NOT_NULL},
+                                 {"count", GV_INTEGER, count ? GV_NOT_NULL : GV_OPTIONAL},
+                                 {0}};
+    return gv_encode_pairs(corpus, gv_read_table(call, name, columns, error), call->cancel, error);
+}
+
+static bool read_paired(const gv_call *call, int corpus_index, const train_settings *settings,
+                        paired_corpus *input, gv_error *error) {
+    const char *name = "";
+    const gv_context_map *map = NULL;
+    if (settings->temp_dir && call->scope->connection->query_only)
+        return gv_fail(error, "option 'temp_dir': the query entry point reaches no file");
+    if (settings->context_map &&
+        !(map = gv_load_context_map(call, settings->context_map, settings->tokens.fold, error)))
+        return false;
+    return gv_arg_string(call, corpus_index, &name, error) &&
+           gv_encoded_corpus_init(&input->corpus, settings->temp_dir, error) &&
+           encode(call, name, settings, &input->corpus, error) &&
+           gv_pairing_init(&input->pairing, &input->corpus, map, &settings->pairing, call->cancel,
+                           error);
+}
+
+static void free_paired(paired_corpus *input) {
+    gv_pairing_free(&input->pairing);
+    gv_encoded_corpus_free(&input->corpus);
+}
+
+typedef struct {
+    gv_rows rows;
+    paired_corpus input;
+    gv_rows *pairs;
+} context_pair_rows;
+
+static bool next_context_pair(gv_rows *rows, gv_error *error) {
+    return gv_rows_next(((context_pair_rows *)rows)->pairs, error);
+}
+
+static void close_context_pairs(gv_rows *rows) {
+    context_pair_rows *self = (context_pair_rows *)rows;
+    gv_rows_close(self->pairs);
+    free_paired(&self->input);
+    free(self);
+}
+
+static gv_rows *context_pairs(const gv_call *call, gv_error *error) {
+    train_settings settings;
+    if (!gv_arg_options(call, 1, TRAIN_OPTIONS, &settings, sizeof settings, error))
+        return NULL;
+    context_pair_rows *self = gv_alloc(1, sizeof *self, error);
+    if (!self)
+        return NULL;
+    if (!read_paired(call, 0, &settings, &self->input, error) ||
+        !(self->pairs = gv_pair_rows(&self->input.pairing, call->cancel, error))) {
+        close_context_pairs(&self->rows);
+        return NULL;
+    }
+    self->rows = (gv_rows){
+        .next = next_context_pair, .close = close_context_pairs, .values = self->pairs->values};
+    return &self->rows;
+}
+
+typedef struct {
+    bool show_bar;
+    gv_progress_bar bar;
+    sqlite3_stmt *callback; /* may be NULL */
+} watcher;
+
+static bool blame_callback(gv_error *error) {
+    if (error->status == GV_INVALID)
+        gv_error_prefix(error, "option 'on_progress'");
+    return false;
+}
+
+static bool start_watching(const gv_call *call, const train_settings *settings, watcher *self,
+                           gv_error *error) {
+    self->show_bar = settings->progress == PROGRESS_ON ||
+                     (settings->progress == PROGRESS_AUTO && isatty(STDERR_FILENO));
+    if (!settings->on_progress)
+        return true;
+    self->callback =
+        gv_sql_prepare(call->db, error, "SELECT \"%w\"(?1, ?2, ?3)", settings->on_progress);
+    return self->callback || blame_callback(error);
+}
+
+static bool tell_progress(void *state, int64_t done, int64_t total, double loss, gv_error *error) {
+    watcher *self = state;
+    gv_value values[] = {gv_integer(done), gv_integer(total), gv_real(loss)};
+    if (self->show_bar)
+        gv_progress_bar_draw(&self->bar, done, total, loss);
+    return !self->callback || gv_sql_run(self->callback, values, GV_COUNT(values), error) ||
+           blame_callback(error);
+}
+
+typedef struct {
+    gv_output tables[2];
+    size_t count;
+} output_list;
+
+/* Opens the outputs and settles the dimension: the option's, else a declared one, else 300. */
+static bool open_outputs(const gv_call *call, train_settings *settings, const gv_trained *trained,
+                         output_list *outputs, gv_error *error) {
+    gv_output *tables = outputs->tables;
+    tables[0] = (gv_output){gv_arg_stored(call, 0, &gv_vectors_kind, error), &trained->words};
+    outputs->count = settings->context_vectors ? 2 : 1;
+    if (tables[0].table && settings->context_vectors)
+        tables[1] =
+            (gv_output){gv_stored_open(call, settings->context_vectors, &gv_vectors_kind, error),
+                        &trained->contexts};
+    if (gv_failed(error))
+        return false;
+
+    size_t dim = (size_t)settings->training.dim;
+    for (size_t i = 0; dim == 0 && i < outputs->count; i++)
+        if (!gv_vectors_declared_dim(tables[i].table, &dim, error))
+            return false;
+    settings->training.dim = dim ? (int64_t)dim : DEFAULT_DIM;
+    for (size_t i = 0; i < outputs->count; i++)
+        if (!gv_vectors_accepts_dim(tables[i].table, (size_t)settings->training.dim, error))
+            return false;
+    return gv_outputs_check(call, tables, outputs->count, error);
+}
+
+static void write_report(const train_settings *settings, const gv_pairing *pairing,
+                         const gv_trained *trained, double seconds, gv_json *report) {
+    gv_json_open(report, NULL, '{');
+    gv_json_integer(report, "tokens", pairing->corpus->words.total);
+    gv_json_integer(report, "words", (int64_t)pairing->targets.count);
+    gv_json_integer(report, "contexts", (int64_t)pairing->contexts.count);
+    gv_json_integer(report, "pairs", trained->pairs);
+    gv_json_open(report, "loss", '[');
+    for (int64_t epoch = 0; epoch < settings->training.epochs; epoch++)
+        gv_json_real(report, NULL, round(trained->losses[epoch] * 1e6) / 1e6);
+    gv_json_close(report, ']');
+    gv_json_real(report, "seconds", ceil(seconds * 1e3) / 1e3);
+    gv_json_text(report, "kernel", gv_str_of(trained->kernel));
+    gv_json_close(report, '}');
+}
+
+static uint64_t input_hash(const gv_pairing *pairing) {
+    uint64_t hash = pairing->corpus->hash;
+    return pairing->map ? gv_hash(GV_KEY(pairing->map->hash), hash) : hash;
+}
+
+static bool train(const gv_call *call, gv_error *error) {
+    double start = gv_seconds();
+    train_settings settings;
+    if (!gv_arg_options(call, 2, TRAIN_OPTIONS, &settings, sizeof settings, error))
+        return false;
+    settings.training.threads = (int64_t)gv_thread_count(settings.training.threads);
+    output_list outputs = {0};
+    watcher watching = {0};
+    paired_corpus input = {0};
+    gv_trained trained = {0};
+    gv_json report = {0};
+    gv_provenance made = {call, TRAIN_OPTIONS, &settings, .report = &report};
+    bool ok = open_outputs(call, &settings, &trained, &outputs, error) &&
+              start_watching(call, &settings, &watching, error) &&
+              read_paired(call, 1, &settings, &input, error) &&
+              gv_train(&input.pairing, &settings.training, &(gv_progress){tell_progress, &watching},
+                       call->cancel, &trained, error);
+    gv_progress_bar_end(&watching.bar);
+    sqlite3_finalize(watching.callback);
+    if (ok) {
+        write_report(&settings, &input.pairing, &trained, gv_seconds() - start, &report);
+        made.input_hash = input_hash(&input.pairing);
+    }
+    free_paired(&input); /* the disk may need the temporary file's room for the model */
+    ok = ok && gv_return_json(call, &report, error) &&
+         gv_outputs_replace(outputs.tables, outputs.count, &made, error);
+    gv_trained_free(&trained);
+    gv_json_free(&report);
+    return ok;
+}
+
+const gv_function gv_training_functions[] = {
+    {"gv_train", "model, corpus, options", 2, GV_UNTRUSTED, .scalar = train},
+    {"gv_context_pairs", "corpus, options", 1, GV_READS_TABLES, .rows = context_pairs,
+     .columns = "word TEXT, context TEXT"},
+    {0},
+};
