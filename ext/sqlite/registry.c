@@ -2,18 +2,19 @@
 
 #include "sqlite/tables/vectors.h"
 
+/* clang-format off */
 const gv_function *const gv_function_lists[] = {
     gv_about_functions,
     gv_arithmetic_functions,
     gv_measures_functions,
+    gv_pair_files_functions,
     gv_rewrite_functions,
     gv_syntax_functions,
-    gv_pair_files_functions,
     gv_text_functions,
+    gv_training_functions,
     NULL,
-    gv_about_functions,      gv_arithmetic_functions, gv_rewrite_functions,  gv_syntax_functions,
-    gv_pair_files_functions, gv_text_functions,       gv_training_functions, NULL,
 };
+/* clang-format on */
 
 const gv_stored_kind *const gv_stored_kinds[] = {
     &gv_vectors_kind,
