@@ -42,6 +42,7 @@ typedef struct {
     bool (*begin)(gv_file *file, gv_error *error); /* before a file's first row; may be NULL */
     bool (*next)(gv_file *file, gv_error *error);  /* as gv_rows_next; GV_BAD_ROW may be skipped */
     void (*end)(void *state);                      /* frees what the state holds; may be NULL */
+    bool lasting; /* the state is kept from file to file, and `end` comes once, after the last */
 } gv_format;
 
 /* `pattern` is a path or a glob, whose matches are read in bytewise order. */
