@@ -72,4 +72,8 @@ static void end(void *state) {
     gv_buffer_free(&self->words[1]);
 }
 
-const gv_format gv_dictionary_format = {WIDTH, sizeof(dictionary_state), begin, next_entry, end};
+const gv_format gv_dictionary_format = {.width = WIDTH,
+                                        .state_size = sizeof(dictionary_state),
+                                        .begin = begin,
+                                        .next = next_entry,
+                                        .end = end};

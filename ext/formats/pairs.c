@@ -113,4 +113,8 @@ static void end(void *state) {
     gv_buffer_free(&self->words[1]);
 }
 
-const gv_format gv_pairs_format = {WIDTH, sizeof(pairs_state), begin, next_pair, end};
+const gv_format gv_pairs_format = {.width = WIDTH,
+                                   .state_size = sizeof(pairs_state),
+                                   .begin = begin,
+                                   .next = next_pair,
+                                   .end = end};

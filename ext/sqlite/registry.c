@@ -1,5 +1,6 @@
 #include "sqlite/registry.h"
 
+#include "sqlite/tables/lexicon.h"
 #include "sqlite/tables/vectors.h"
 
 /* clang-format off */
@@ -8,6 +9,7 @@ const gv_function *const gv_function_lists[] = {
     gv_arithmetic_functions,
     gv_measures_functions,
     gv_pair_files_functions,
+    gv_lexicon_functions,
     gv_rewrite_functions,
     gv_syntax_functions,
     gv_text_functions,
@@ -17,6 +19,7 @@ const gv_function *const gv_function_lists[] = {
 /* clang-format on */
 
 const gv_stored_kind *const gv_stored_kinds[] = {
+    &gv_lexicon_kind,
     &gv_vectors_kind,
     NULL,
 };

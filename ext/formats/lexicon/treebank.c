@@ -1,0 +1,168 @@
+#include "formats/lexicon/treebank.h"
+
+#include "base/string_table.h"
+#include "formats/conllu.h"
+#include "formats/lexicon/dialect.h"
+
+typedef struct {
+    int64_t first, last; /* the ids of its words; 0 when no range is open */
+    int64_t line;
+    bool whole; /* its last word has been read */
+    gv_buffer form, pos;
+    gv_buffer lemma, feats, tag; /* the parts', joined by spaces, tabs and plus signs */
+} contraction;
+
+struct gv_treebank_lexicon {
+    void *reader; /* the state of gv_conllu_format */
+    gv_value token[GV_CONLLU_WIDTH];
+    contraction range;
+    gv_analysis analysis;
+    gv_buffer feats, key;
+    gv_string_table seen;
+};
+
+bool gv_looks_like_treebank(gv_str sample) {
+    enum { LEAST_FIELDS = 8, LINES_TRIED = 20 };
+    gv_str line, id;
+    for (int tried = 0; tried < LINES_TRIED && gv_sample_next_line(&sample, &line);) {
+        if (gv_str_starts(line, "# sent_id") || gv_str_starts(line, "# global.columns"))
+            return true;
+        if (line.data[0] == '#')
+            continue;
+        if (gv_str_split(line, '\t', &id, 1) < LEAST_FIELDS)
+            tried++;
+        else
+            return gv_conllu_parse_id(id).kind != GV_ID_INVALID;
+    }
+    return false;
+}
+
+gv_treebank_lexicon *gv_treebank_lexicon_new(gv_error *error) {
+    gv_treebank_lexicon *self = gv_alloc(1, sizeof *self, error);
+    if (self && (self->reader = gv_alloc(1, gv_conllu_format.state_size, error)))
+        return self;
+    free(self);
+    return NULL;
+}
+
+void gv_treebank_lexicon_restart(gv_treebank_lexicon *self) {
+    gv_conllu_format.end(self->reader);
+    memset(self->reader, 0, gv_conllu_format.state_size);
+}
+
+static bool read_token(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
+    void *state = file->state;
+    gv_value *values = file->values;
+    file->state = self->reader;
+    file->values = self->token;
+    file->row_line = 0;
+    bool found = gv_conllu_format.next(file, error);
+    file->state = state;
+    file->values = values;
+    return found;
+}
+
+static bool open_range(contraction *range, const gv_value *token, int64_t line, gv_error *error) {
+    gv_conllu_id id = gv_conllu_parse_id(token[GV_CONLLU_ID].bytes);
+    if (id.kind != GV_ID_RANGE)
+        return true;
+    range->first = id.first;
+    range->last = id.last;
+    range->line = line;
+    range->lemma.size = range->feats.size = range->tag.size = 0;
+    return gv_buffer_set(&range->form, token[GV_CONLLU_FORM].bytes, error);
+}
+
+static bool join(gv_buffer *joined, const char *separator, gv_str part, gv_error *error) {
+    return !part.data ||
+           (gv_buffer_append(joined, gv_str_of(joined->size ? separator : ""), error) &&
+            gv_buffer_append(joined, part, error));
+}
+
+static bool add_part(contraction *range, int64_t id, const gv_value *row, gv_error *error) {
+    if (id < range->first || id > range->last)
+        return true;
+    range->whole = id == range->last;
+    return (id > range->first || gv_buffer_set(&range->pos, row[GV_LEXICON_POS].bytes, error)) &&
+           join(&range->lemma, " ", row[GV_LEXICON_LEMMA].bytes, error) &&
+           join(&range->tag, "+", row[GV_LEXICON_TAG].bytes, error) &&
+           gv_buffer_append(&range->feats, row[GV_LEXICON_FEATS].bytes, error) &&
+           gv_buffer_append(&range->feats, gv_str_of("\t"), error);
+}
+
+static bool word_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) {
+    const gv_value *token = self->token;
+    gv_str lemma = gv_unless_blank(token[GV_CONLLU_LEMMA].bytes);
+    gv_str entry[GV_LEXICON_WIDTH] = {
+        [GV_LEXICON_FORM] = token[GV_CONLLU_FORM].bytes,
+        [GV_LEXICON_LEMMA] = lemma.data ? lemma : token[GV_CONLLU_FORM].bytes,
+        [GV_LEXICON_POS] = token[GV_CONLLU_UPOS].bytes,
+        [GV_LEXICON_FEATS] = token[GV_CONLLU_FEATS].bytes,
+        [GV_LEXICON_TAG] = gv_unless_blank(token[GV_CONLLU_XPOS].bytes),
+    };
+    gv_copy_entry(entry, row);
+    return gv_analyse_entry(&gv_ud_dialect, entry, &self->analysis, error) &&
+           gv_analysis_finish(&self->analysis, &self->feats, row, error) &&
+           add_part(&self->range, token[GV_CONLLU_ID].integer, row, error);
+}
+
+static bool contraction_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) {
+    contraction *range = &self->range;
+    gv_analysis *analysis = &self->analysis;
+    range->whole = false;
+    range->last = 0;
+    row[GV_LEXICON_FORM] = gv_text(gv_buffer_str(&range->form));
+    row[GV_LEXICON_LEMMA] = gv_text(gv_buffer_str(&range->lemma));
+    row[GV_LEXICON_TAG] = gv_text(gv_unless_blank(gv_buffer_str(&range->tag)));
+    gv_analysis_start(analysis);
+    analysis->pos = gv_unless_blank(gv_buffer_str(&range->pos));
+    for (gv_str rest = gv_buffer_str(&range->feats), feats; gv_str_next(&rest, '\t', &feats);
+         analysis->part++)
+        if (!gv_analysis_add_feats(analysis, feats, (gv_str){0}, error))
+            return false;
+    return gv_analysis_finish(analysis, &self->feats, row, error);
+}
+
+static bool next_analysis(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
+    if (self->range.whole) {
+        file->row_line = self->range.line;
+        return contraction_row(self, file->values, error);
+    }
+    while (read_token(self, file, error)) {
+        if (self->token[GV_CONLLU_ID].type != GV_INTEGER) {
+            if (!open_range(&self->range, self->token, file->row_line, error))
+                return false;
+            continue;
+        }
+        if (word_row(self, file->values, error))
+            return true;
+        self->range.last = 0; /* a contraction is skipped with its part */
+        return false;
+    }
+    return false;
+}
+
+bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
+    size_t known = self->seen.count;
+    uint32_t id;
+    while (next_analysis(self, file, error) &&
+           gv_lexicon_row_key(file->values, &self->key, error) &&
+           gv_string_table_add(&self->seen, gv_buffer_str(&self->key), &id, error))
+        if (id == known)
+            return true;
+    return false;
+}
+
+void gv_treebank_lexicon_free(gv_treebank_lexicon *self) {
+    if (!self)
+        return;
+    gv_buffer *buffers[] = {&self->range.form,  &self->range.pos, &self->range.lemma,
+                            &self->range.feats, &self->range.tag, &self->feats,
+                            &self->key};
+    for (size_t i = 0; i < GV_COUNT(buffers); i++)
+        gv_buffer_free(buffers[i]);
+    gv_conllu_format.end(self->reader);
+    gv_string_table_free(&self->seen);
+    free(self->reader);
+    free(self);
+}

@@ -1,0 +1,26 @@
+/*
+ * A CoNLL-U file as a lexicon: the distinct analyses of its words, and of its contractions, each of
+ * which has its parts' lemmas and features and its first part's part of speech.
+ */
+#ifndef GV_FORMATS_LEXICON_TREEBANK_H
+#define GV_FORMATS_LEXICON_TREEBANK_H
+
+#include "formats/file_rows.h"
+
+typedef struct gv_treebank_lexicon gv_treebank_lexicon;
+
+/* Whether the start of a file is CoNLL-U, sound or not. */
+bool gv_looks_like_treebank(gv_str sample);
+
+gv_treebank_lexicon *gv_treebank_lexicon_new(gv_error *error);
+
+/* Makes ready for another file, remembering the analyses already given. */
+void gv_treebank_lexicon_restart(gv_treebank_lexicon *self);
+
+/* As a format's `next`. */
+bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error *error);
+
+/* Takes NULL. */
+void gv_treebank_lexicon_free(gv_treebank_lexicon *self);
+
+#endif

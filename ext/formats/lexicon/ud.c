@@ -1,0 +1,8 @@
+/*
+ *     casa    NOUN    Gender=Fem|Number=Plur    casas
+ *
+ * A table in Universal Dependencies' own tags.
+ */
+#include "formats/lexicon/dialect.h"
+
+const gv_dialect gv_ud_dialect = {.parse = gv_parse_tabbed, .header = "lemma\tupos\tfeats\tform"};

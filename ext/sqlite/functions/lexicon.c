@@ -1,0 +1,17 @@
+/*
+ *     SELECT form, lemma, pos, gender FROM gv_read_lexicon('morph-it.tsv.zst');
+ */
+#include "formats/lexicon.h"
+#include "sqlite/plumbing/corpus.h"
+#include "sqlite/registry.h"
+
+static gv_rows *read_lexicon(const gv_call *call, gv_error *error) {
+    static const gv_option options[] = GV_READER_OPTIONS(GV_LEXICON_FORMAT_NAMES);
+    return gv_call_reader(call, &gv_lexicon_format, options, error);
+}
+
+const gv_function gv_lexicon_functions[] = {
+    {"gv_read_lexicon", "path, options", 1, GV_UNTRUSTED, .rows = read_lexicon,
+     .columns = GV_LEXICON_COLUMNS ", file TEXT, line INTEGER"},
+    {0},
+};

@@ -1,0 +1,96 @@
+#include "sqlite/tables/lexicon.h"
+
+#include "sqlite/plumbing/corpus.h"
+#include "sqlite/plumbing/stored_meta.h"
+#include "sqlite/tables/lexicon_load.h"
+#include "sqlite/tables/lexicon_run.h"
+#include "sqlite/tables/lexicon_write.h"
+
+typedef struct {
+    const char *language;
+    const char *file;
+    gv_read_settings reading;
+} lexicon_settings;
+
+static const gv_option READING_OPTIONS[] = GV_READER_OPTIONS(GV_LEXICON_FORMAT_NAMES);
+
+static const gv_option OPTIONS[] = {
+    GV_TEXT_OPTION(lexicon_settings, language, NULL),
+    GV_TEXT_OPTION(lexicon_settings, file, NULL),
+    GV_OPTION_GROUP(lexicon_settings, reading, READING_OPTIONS),
+    {0},
+};
+
+/* Takes "it" from "it", "IT" or "it-CH". */
+static bool parse_language(gv_str text, gv_language *language) {
+    size_t size = 0;
+    for (; size < text.size && text.data[size] != '-' && text.data[size] != '_'; size++) {
+        char letter = gv_ascii_lower(text.data[size]);
+        if (letter < 'a' || letter > 'z' || size + 1 == sizeof language->code)
+            return false;
+        language->code[size] = letter;
+    }
+    return size >= 2;
+}
+
+bool gv_lexicon_language(gv_stored *table, gv_language *language, gv_error *error) {
+    gv_buffer text = {0};
+    bool found;
+    *language = (gv_language){""};
+    bool ok = gv_meta_setting(table, "language", &text, &found, error) &&
+              (!found || parse_language(gv_buffer_str(&text), language) ||
+               gv_stored_damaged(table, error, "its language is not a language code"));
+    gv_buffer_free(&text);
+    return ok;
+}
+
+static bool create(gv_stored *table, const gv_call *call, const void *arguments, gv_error *error) {
+    const lexicon_settings *settings = arguments;
+    if (settings->language && !parse_language(gv_str_of(settings->language), &(gv_language){""}))
+        return gv_fail(error,
+                       "option 'language' must be an ISO 639 code such as it or de, not '%s'",
+                       settings->language);
+    if (!settings->file)
+        return true;
+    gv_json report = {0};
+    gv_provenance made = {
+        .call = call, .options = OPTIONS, .settings = settings, .report = &report};
+    gv_rows *rows =
+        gv_read_files(call, &gv_lexicon_format, settings->file, &settings->reading, error);
+    bool ok = gv_lexicon_load(table, rows, call->cancel, &made.input_hash, &report, error) &&
+              gv_meta_record(table, &made, error);
+    gv_json_free(&report);
+    return ok;
+}
+
+static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
+    gv_value rows;
+    gv_language language;
+    if (!gv_stored_integer(table,
+                           "SELECT sum(1 + length(analyses) - length(replace(analyses, ',', '')))"
+                           " FROM @gvruns",
+                           NULL, 0, &rows, error) ||
+        !gv_lexicon_language(table, &language, error))
+        return false;
+    gv_json_integer(json, "rows", rows.integer);
+    gv_json_text(json, "language", gv_str_of(language.code[0] ? language.code : NULL));
+    return true;
+}
+
+const gv_stored_kind gv_lexicon_kind = {
+    .module = "gv_lexicon",
+    .columns = GV_LEXICON_COLUMNS,
+    .shadows = {{"gvanalyses", "(id INTEGER PRIMARY KEY, pos TEXT, gender TEXT, number TEXT,"
+                               " feats TEXT, tag TEXT, UNIQUE (tag, feats, pos, gender, number))"},
+                {"gvruns", "(id INTEGER PRIMARY KEY, form TEXT NOT NULL, lemma TEXT,"
+                           " analyses TEXT NOT NULL, UNIQUE (form, id), UNIQUE (lemma, id))"}},
+    .indexed = 1 << GV_LEXICON_FORM | 1 << GV_LEXICON_LEMMA,
+    .options = OPTIONS,
+    .settings_size = sizeof(lexicon_settings),
+    .state_size = sizeof(gv_run),
+    .create = create,
+    .scan = gv_lexicon_scan,
+    .write = gv_lexicon_write,
+    .describe = describe,
+    .release = gv_run_release,
+};

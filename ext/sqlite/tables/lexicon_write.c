@@ -1,0 +1,138 @@
+/*
+ * A row is first split off into a run of its own, which changes nothing that users see. One plain
+ * statement on that run then makes the change, with SQLite's own rules for a clash of rowids.
+ */
+#include "sqlite/tables/lexicon_write.h"
+
+#include <inttypes.h>
+
+#include "sqlite/plumbing/coerce.h"
+#include "sqlite/tables/lexicon_run.h"
+
+/* Reads the last run that starts at or before `id`, which is empty if there is none. */
+static bool read_run_at(gv_stored *table, int64_t id, gv_run *run, gv_error *error) {
+    gv_rows *stored =
+        gv_stored_query(table, GV_SELECT_RUN_AT, (gv_value[]){gv_integer(id)}, 1, error);
+    if (stored)
+        gv_run_read(table, stored, run, error);
+    gv_rows_close(stored);
+    return !gv_failed(error);
+}
+
+/* Stores the rows from `at` on as a run of their own, and leaves the others in `run`. */
+static bool split(gv_stored *table, gv_run *run, size_t at, gv_error *error) {
+    if (at == 0 || at == run->count)
+        return true;
+    gv_json head = {0}, tail = {0};
+    gv_run_write_analyses(run, 0, at, &head);
+    gv_run_write_analyses(run, at, run->count, &tail);
+    run->count = at;
+    gv_value values[] = {gv_run_form(run),
+                         gv_run_lemma(run),
+                         gv_integer(run->first),
+                         gv_text(gv_buffer_str(&head.text)),
+                         gv_integer(gv_run_last(run) + 1),
+                         gv_text(gv_buffer_str(&tail.text))};
+    bool ok = gv_json_check(&head, error) && gv_json_check(&tail, error) &&
+              gv_stored_run(table,
+                            "INSERT INTO @gvruns VALUES (?3, ?1, ?2, ?4), (?5, ?1, ?2, ?6)"
+                            " ON CONFLICT (id) DO UPDATE SET analyses = excluded.analyses",
+                            values, GV_COUNT(values), error);
+    gv_json_free(&head);
+    gv_json_free(&tail);
+    return ok;
+}
+
+/* Gives the row `id`, if there is one, a run of its own. */
+static bool isolate(gv_stored *table, gv_value id, gv_error *error) {
+    gv_run *run = table->state;
+    if (id.type == GV_NULL)
+        return true;
+    if (!read_run_at(table, id.integer, run, error))
+        return false;
+    if (run->count == 0 || id.integer < run->first || id.integer > gv_run_last(run))
+        return true;
+    size_t at = (size_t)(id.integer - run->first);
+    return split(table, run, at + 1, error) && split(table, run, at, error);
+}
+
+static bool append(gv_stored *table, const gv_value *row, int64_t analysis, gv_value *id,
+                   gv_error *error) {
+    gv_run *run = table->state;
+    if (!read_run_at(table, INT64_MAX, run, error))
+        return false;
+    int64_t last = run->count > 0 ? gv_run_last(run) : 0;
+    if (last == INT64_MAX)
+        return gv_fail(error, "the largest rowid is taken, so give the new row one");
+    *id = gv_integer(last + 1);
+    if (!gv_run_takes(run, row) && !gv_run_start(run, id->integer, row, error))
+        return false;
+    run->analyses[run->count++] = analysis;
+    return gv_run_store(table, run, error);
+}
+
+static const char *place_statement(const gv_change *change) {
+    if (change->old_id.type == GV_NULL)
+        return change->replace
+                   ? "INSERT OR REPLACE INTO @gvruns VALUES (?1, ?2, ?3, json_array(?4))"
+                   : "INSERT INTO @gvruns VALUES (?1, ?2, ?3, json_array(?4))";
+    return change->replace ? "UPDATE OR REPLACE @gvruns SET (id, form, lemma, analyses) ="
+                             " (?1, ?2, ?3, json_array(?4)) WHERE id = ?5"
+                           : "UPDATE @gvruns SET (id, form, lemma, analyses) ="
+                             " (?1, ?2, ?3, json_array(?4)) WHERE id = ?5";
+}
+
+/* Puts a row at the rowid that the change names. */
+static bool place(gv_stored *table, const gv_change *change, const gv_value *row, int64_t analysis,
+                  gv_error *error) {
+    gv_value values[] = {change->new_id, row[GV_LEXICON_FORM], row[GV_LEXICON_LEMMA],
+                         gv_integer(analysis), change->old_id};
+    if (isolate(table, change->old_id, error) && isolate(table, change->new_id, error) &&
+        gv_stored_run(table, place_statement(change), values,
+                      GV_COUNT(values) - (change->old_id.type == GV_NULL), error))
+        return true;
+    if ((error->host_code & 0xFF) == SQLITE_CONSTRAINT) {
+        gv_error_set(error, GV_INVALID, "UNIQUE constraint failed: rowid %" PRId64 " is taken",
+                     change->new_id.integer);
+        error->host_code = SQLITE_CONSTRAINT_ROWID;
+    }
+    return false;
+}
+
+static bool read_row(const gv_change *change, gv_value *row, gv_error *error) {
+    for (int i = 0; i < GV_LEXICON_WIDTH; i++)
+        if (!gv_coerce(change->values[i], GV_TEXT, "column", gv_str_of(gv_lexicon_column_names[i]),
+                       &row[i], error))
+            return false;
+    if (change->old_id.type != GV_NULL && change->new_id.type == GV_NULL)
+        return gv_fail(error, "the rowid cannot be NULL");
+    if (row[GV_LEXICON_FORM].type == GV_NULL)
+        gv_error_set(error, GV_INVALID, "column 'form' cannot be NULL");
+    else if (gv_lexicon_check_sizes(row, error) &&
+             gv_lexicon_check_tags(row[GV_LEXICON_POS].bytes, row[GV_LEXICON_GENDER].bytes, error))
+        return true;
+    error->host_code = SQLITE_CONSTRAINT; /* so that OR IGNORE passes over the row */
+    return false;
+}
+
+static bool write_row(gv_stored *table, gv_change *change, gv_error *error) {
+    gv_value row[GV_LEXICON_WIDTH] = {0};
+    int64_t analysis;
+    if (read_row(change, row, error) && gv_store_analysis(table, row, &analysis, error) &&
+        (change->new_id.type == GV_NULL ? append(table, row, analysis, &change->new_id, error)
+                                        : place(table, change, row, analysis, error)))
+        return true;
+    gv_error_prefix(error, "table '%s', form '%.*s'", table->name.name,
+                    GV_SHOW(row[GV_LEXICON_FORM].bytes));
+    return false;
+}
+
+bool gv_lexicon_write(gv_stored *table, gv_change *change, gv_error *error) {
+    int64_t last_inserted = sqlite3_last_insert_rowid(table->connection->db);
+    bool ok = change->values ? write_row(table, change, error)
+                             : isolate(table, change->old_id, error) &&
+                                   gv_stored_run(table, "DELETE FROM @gvruns WHERE id = ?1",
+                                                 &change->old_id, 1, error);
+    sqlite3_set_last_insert_rowid(table->connection->db, last_inserted);
+    return ok;
+}
