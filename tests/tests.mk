@@ -36,8 +36,8 @@ F ?= $(shell find ext include samples tests -name '*.[ch]' -o -name '*.py')
 lint:
 	@$(if $(filter %.c %.h,$(F)),clang-format --dry-run --Werror $(filter %.c %.h,$(F)))
 	@$(if $(filter %.py,$(F)),flake8 $(filter %.py,$(F)))
-	@$(if $(filter ext/%.py samples/%.py,$(F)),mypy --strict --ignore-missing-imports \
-	    --cache-dir $(BUILD)/mypy $(filter ext/%.py samples/%.py,$(F)))
+	@$(if $(filter ext/%.py samples/%.py tests/bench/%.py,$(F)),mypy --strict --ignore-missing-imports \
+	    --cache-dir $(BUILD)/mypy $(filter ext/%.py samples/%.py tests/bench/%.py,$(F)))
 	@echo $(filter %.c,$(F)) | xargs -r -n 4 -P "$$(getconf _NPROCESSORS_ONLN)" \
 	    sh -c 'clang-tidy --quiet "$$@" -- $(GV_CPPFLAGS) -fno-caret-diagnostics' sh
 

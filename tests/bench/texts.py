@@ -1,0 +1,58 @@
+"""Text to train on: the real Italian corpus if the data is there, and else generated text."""
+import dataclasses
+import pathlib
+import random
+
+import numpy as np
+
+from harness import Bench, quote
+
+GENERATED_WORDS = 100_000
+GENERATED_LINE = 20
+
+
+@dataclasses.dataclass(frozen=True)
+class Text:
+    path: pathlib.Path  # folded tokens joined by spaces, so that every program sees the same ones
+    tokens: int
+    real: bool
+
+    def __str__(self) -> str:
+        return f"{self.tokens / 1e6:.1f}M tokens of {'Italian' if self.real else 'generated text'}"
+
+
+def real_corpus(bench: Bench) -> pathlib.Path:
+    return bench.data / "gender/corpus/it-*.txt.zst"
+
+
+def _real_lines(bench: Bench) -> list[str]:
+    """Shuffled, so that any slice is a fair sample, and a trainer that cannot shuffle needs not."""
+    tokenised = bench.work / "italian.txt"
+    if not tokenised.exists():
+        lines = bench.sql("CREATE TABLE same(form, context)",
+                          "SELECT gv_rewrite(text, 'same') FROM "
+                          f"gv_read_text({quote(real_corpus(bench))})").output.split("\n")
+        random.Random(1).shuffle(lines)
+        tokenised.write_text("\n".join(filter(None, lines)), encoding="utf-8")
+    return tokenised.read_text(encoding="utf-8").split("\n")
+
+
+def _generated_lines(tokens: int) -> list[str]:
+    """Words drawn by Zipf's law."""
+    chances = 1 / np.arange(3, GENERATED_WORDS + 3)
+    ranks = np.random.default_rng(1).choice(
+        GENERATED_WORDS, (tokens // GENERATED_LINE + 1, GENERATED_LINE), p=chances / chances.sum())
+    return [" ".join(f"w{rank}" for rank in line) for line in ranks.tolist()]
+
+
+def make_text(bench: Bench, tokens: int) -> Text:
+    """About `tokens` tokens, or all the real text if it has fewer."""
+    real = any(real_corpus(bench).parent.glob(real_corpus(bench).name))
+    path, written = bench.work / f"text-{tokens}.txt", 0
+    with path.open("w", encoding="utf-8") as file:
+        for line in _real_lines(bench) if real else _generated_lines(tokens):
+            if written >= tokens:
+                break
+            print(line, file=file)
+            written += line.count(" ") + 1
+    return Text(path, written, real)
