@@ -10,6 +10,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "linalg/search_kernels.h"
 #include "linalg/skipgram_batch.h"
 
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
     /* Trains on `batch` at the rate `alpha` while fetching the rows of `next`. Gives its loss. */
     float (*skipgram_step)(const gv_skipgram_batch *batch, const gv_skipgram_batch *next,
                            size_t dim, float alpha);
+
+    gv_search_kernels search;
 } gv_kernels;
 
 enum { GV_MAX_KERNEL_SETS = 3 };

@@ -2,19 +2,15 @@
 
 #include <math.h>
 
-enum { LANES = 8 };
+#include "linalg/dot_lanes.h"
 
 double gv_dot(const float *a, const float *b, size_t dim) {
-    double lanes[LANES] = {0}, sum = 0;
-    size_t at = 0;
-    for (; at + LANES <= dim; at += LANES)
-        for (size_t lane = 0; lane < LANES; lane++)
-            lanes[lane] += (double)a[at + lane] * b[at + lane];
-    for (; at < dim; at++)
-        sum += (double)a[at] * b[at];
-    for (size_t lane = 0; lane < LANES; lane++)
-        sum += lanes[lane];
-    return sum;
+    double lanes[GV_DOT_LANES] = {0};
+    size_t whole = dim - dim % GV_DOT_LANES;
+    gv_lanes_add(lanes, a, b, whole);
+    for (size_t at = whole; at < dim; at++)
+        lanes[at - whole] += (double)a[at] * b[at];
+    return gv_lanes_total(lanes);
 }
 
 double gv_norm(const float *vector, size_t dim) {

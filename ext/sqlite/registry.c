@@ -11,6 +11,7 @@ const gv_function *const gv_function_lists[] = {
     gv_pair_files_functions,
     gv_lexicon_functions,
     gv_rewrite_functions,
+    gv_search_functions,
     gv_syntax_functions,
     gv_text_functions,
     gv_training_functions,

@@ -54,6 +54,7 @@ KERNEL_INLINE void vec_sum4(float *to, vec a, vec b, vec c, vec d) {
     _mm_storeu_ps(to, add_halves(all));
 }
 
+#include "linalg/isa/avx2_integer.h"
 #include "linalg/kernels/all.h"
 
 #endif

@@ -55,6 +55,7 @@ KERNEL_INLINE void vec_sum4(float *to, vec a, vec b, vec c, vec d) {
     _mm_storeu_ps(to, _mm_shuffle_ps(sums, sums, 0xd8));
 }
 
+#include "linalg/isa/avx512_integer.h"
 #include "linalg/kernels/all.h"
 
 #endif

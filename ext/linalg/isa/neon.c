@@ -44,6 +44,7 @@ KERNEL_INLINE void vec_sum4(float *to, vec a, vec b, vec c, vec d) {
     vst1q_f32(to, vpaddq_f32(vpaddq_f32(a, b), vpaddq_f32(c, d)));
 }
 
+#include "linalg/isa/neon_integer.h"
 #include "linalg/kernels/all.h"
 
 #endif

@@ -48,4 +48,5 @@ KERNEL_INLINE void vec_sum4(float *to, vec a, vec b, vec c, vec d) {
     vec_store(to, (vec){vec_sum(a), vec_sum(b), vec_sum(c), vec_sum(d)});
 }
 
+#include "linalg/isa/portable_integer.h"
 #include "linalg/kernels/all.h"

@@ -15,7 +15,10 @@
  */
 #include "linalg/kernels/skipgram.h"
 
+#include "linalg/kernels/search.h"
+
 const gv_kernels KERNEL_SET = {
     .name = KERNEL_NAME,
     .skipgram_step = skipgram_step,
+    .search = SEARCH_KERNELS,
 };

@@ -1,0 +1,30 @@
+/* The integer operations of kernels/search.h, for avx512.c. */
+typedef __m512i ivec, isum;
+
+KERNEL_INLINE ivec ivec_splat(const int16_t *pair) {
+    return _mm512_broadcastd_epi32(_mm_loadu_si32(pair));
+}
+
+KERNEL_INLINE ivec ivec_load(const int16_t *from) {
+    return _mm512_loadu_si512(from);
+}
+
+KERNEL_INLINE ivec ivec_widen(const int8_t *from) {
+    return _mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)from));
+}
+
+KERNEL_INLINE isum isum_load(const int32_t *from) {
+    return _mm512_loadu_si512(from);
+}
+
+KERNEL_INLINE void isum_store(int32_t *to, isum sums) {
+    _mm512_storeu_si512(to, sums);
+}
+
+KERNEL_INLINE isum isum_add(isum sums, ivec a, ivec b) {
+    return _mm512_add_epi32(sums, _mm512_madd_epi16(a, b));
+}
+
+KERNEL_INLINE uint32_t lanes_above(const int32_t *values, int32_t bar) {
+    return _mm512_cmpgt_epi32_mask(isum_load(values), _mm512_set1_epi32(bar));
+}

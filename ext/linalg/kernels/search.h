@@ -1,0 +1,121 @@
+/*
+ * The loops of linalg/search_kernels.h. They are written on what isa/<set>_integer.h defines:
+ *
+ *   ivec                        VEC_LANES pairs of int16
+ *   ivec_splat(p)               the pair at p in every lane
+ *   ivec_load(p), ivec_widen(p) from int16 and from int8, at any alignment
+ *   isum                        VEC_LANES sums of 32 bits
+ *   isum_load(p), isum_store(p, s)
+ *   isum_add(s, a, b)           s plus, in each lane, the dot product of two pairs
+ *   lanes_above(p, bar)         a bit for each of the VEC_LANES int32 at p that is above bar
+ */
+#include <math.h>
+
+#include "base/memory.h"
+#include "linalg/dot_lanes.h"
+
+enum {
+    PANEL_ROWS = 2 * VEC_LANES,
+    PANEL_STEP = 2 * PANEL_ROWS, /* codes from one pair of dimensions to the next */
+    SCAN_AHEAD = 2048,           /* bytes that score_one prefetches */
+    MASK_BITS = 64,
+};
+
+KERNEL double exact_dot(const float *a, const float *b, size_t stride) {
+    double lanes[GV_DOT_LANES] = {0};
+    gv_lanes_add(lanes, a, b, stride);
+    return gv_lanes_total(lanes);
+}
+
+KERNEL float peak(const float *vector, size_t stride) {
+    vec least = vec_splat(0), most = least;
+    for (size_t at = 0; at < stride; at += VEC_LANES) {
+        least = vec_min(least, vec_load(vector + at));
+        most = vec_max(most, vec_load(vector + at));
+    }
+    most = vec_max(most, -least);
+    float largest = 0;
+    for (int lane = 0; lane < VEC_LANES; lane++)
+        largest = most[lane] > largest ? most[lane] : largest;
+    return largest;
+}
+
+KERNEL double quantize(const float *vector, size_t stride, double scale, int16_t *codes) {
+    const double rounder = 0x1.8p52; /* a sum of this size keeps no fraction */
+    double lanes[GV_DOT_LANES] = {0};
+    for (const float *end = vector + stride; vector < end; vector += GV_DOT_LANES) {
+#pragma GCC unroll 1
+        for (size_t lane = 0; lane < GV_DOT_LANES; lane++) {
+            double scaled = vector[lane] * scale, rounded = (scaled + rounder) - rounder;
+            lanes[lane] += (scaled - rounded) * (scaled - rounded);
+            codes[lane] = (int16_t)(int32_t)rounded;
+        }
+        codes += GV_DOT_LANES;
+    }
+    return sqrt(gv_lanes_total(lanes));
+}
+
+KERNEL void score_one(const int8_t *tile, const int16_t *query, size_t pairs, int32_t *scores) {
+    static const int32_t zeros[VEC_LANES];
+    for (size_t row = 0; row < GV_TILE_ROWS; row += PANEL_ROWS) {
+        isum first = isum_load(zeros), second = first;
+        for (size_t pair = 0; pair < pairs; pair++, tile += PANEL_STEP) {
+            __builtin_prefetch((const void *)((uintptr_t)tile + SCAN_AHEAD));
+            ivec factor = ivec_splat(query + 2 * pair);
+            first = isum_add(first, ivec_widen(tile), factor);
+            second = isum_add(second, ivec_widen(tile + PANEL_STEP / 2), factor);
+        }
+        isum_store(scores + row, first);
+        isum_store(scores + row + VEC_LANES, second);
+    }
+}
+
+KERNEL void score_group(const int16_t *tile, const int32_t *offsets, const int16_t *queries,
+                        size_t pairs, int32_t *scores) {
+    const int16_t *end = queries + pairs * 2 * GV_QUERY_GROUP;
+    for (size_t row = 0; row < GV_TILE_ROWS; row += PANEL_ROWS) {
+        isum sums[GV_QUERY_GROUP][2];
+        UNROLLED for (size_t q = 0; q < GV_QUERY_GROUP; q++) {
+            sums[q][0] = isum_load(offsets + row);
+            sums[q][1] = isum_load(offsets + row + VEC_LANES);
+        }
+        for (const int16_t *at = queries; at < end; at += 2 * GV_QUERY_GROUP, tile += PANEL_STEP) {
+            ivec first = ivec_load(tile), second = ivec_load(tile + PANEL_STEP / 2);
+            UNROLLED for (size_t q = 0; q < GV_QUERY_GROUP; q++) {
+                ivec factor = ivec_splat(at + 2 * q);
+                sums[q][0] = isum_add(sums[q][0], first, factor);
+                sums[q][1] = isum_add(sums[q][1], second, factor);
+            }
+        }
+        UNROLLED for (size_t q = 0; q < GV_QUERY_GROUP; q++) {
+            isum_store(scores + q * GV_TILE_ROWS + row, sums[q][0]);
+            isum_store(scores + q * GV_TILE_ROWS + row + VEC_LANES, sums[q][1]);
+        }
+    }
+}
+
+KERNEL_INLINE uint64_t mask_above(const int32_t *scores, int32_t bar) {
+    uint64_t mask = 0;
+    UNROLLED for (size_t at = 0; at < MASK_BITS; at += VEC_LANES) {
+        mask |= (uint64_t)lanes_above(scores + at, bar) << at;
+    }
+    return mask;
+}
+
+KERNEL size_t select_rows(const int32_t *scores, int32_t low, int32_t high, uint16_t *rows,
+                          int64_t *above) {
+    size_t count = 0;
+    for (size_t first = 0; first < GV_TILE_ROWS; first += MASK_BITS) {
+        uint64_t picked = mask_above(scores + first, low);
+        if (!picked)
+            continue;
+        uint64_t sure = mask_above(scores + first, high);
+        *above += __builtin_popcountll(sure);
+        for (picked &= ~sure; picked; picked &= picked - 1)
+            rows[count++] = (uint16_t)(first + (size_t)__builtin_ctzll(picked));
+    }
+    return count;
+}
+
+#define SEARCH_KERNELS                                                                             \
+    { PANEL_ROWS, exact_dot, peak, quantize, score_one, score_group, select_rows }

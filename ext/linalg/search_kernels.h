@@ -1,0 +1,53 @@
+/*
+ * The kernels of exact search. They multiply vectors that were rounded to integers, which is faster
+ * than float32 and, having no rounding of its own, gives an error that is easy to bound.
+ *
+ * Rounded vectors lie in panels. A panel of `width` vectors holds dimensions 0 and 1 of each, then
+ * 2 and 3 of each, and so on, so that one instruction advances several dot products.
+ */
+#ifndef GV_LINALG_SEARCH_KERNELS_H
+#define GV_LINALG_SEARCH_KERNELS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    GV_TILE_ROWS = 256, /* the rows that one call scores, as whole panels */
+    GV_QUERY_GROUP = 6, /* the width of a panel of queries */
+};
+
+/* `stride` is that of a gv_matrix, and `pairs` is gv_pair_count of the dimension. */
+typedef struct {
+    size_t panel_rows; /* the width of a panel of rows */
+
+    /* The same bits as gv_dot. */
+    double (*dot)(const float *a, const float *b, size_t stride);
+
+    /* The largest absolute value. */
+    float (*peak)(const float *vector, size_t stride);
+
+    /* Rounds vector * scale, which must fit, and gives the length of what the rounding lost. */
+    double (*quantize)(const float *vector, size_t stride, double scale, int16_t *codes);
+
+    /* scores[r] = row r . query. It prefetches, for rows that stream from memory. */
+    void (*score_one)(const int8_t *tile, const int16_t *query, size_t pairs, int32_t *scores);
+
+    /* scores[q * GV_TILE_ROWS + r] = offsets[r] + row r . query q, for a panel of queries. */
+    void (*score_group)(const int16_t *tile, const int32_t *offsets, const int16_t *queries,
+                        size_t pairs, int32_t *scores);
+
+    /* Lists a tile's rows with low < score <= high, and adds the number above high to `*above`. */
+    size_t (*select)(const int32_t *scores, int32_t low, int32_t high, uint16_t *rows,
+                     int64_t *above);
+} gv_search_kernels;
+
+static inline size_t gv_pair_count(size_t dim) {
+    return (dim + 1) / 2;
+}
+
+/* Where the first pair of vector `index` lies among panels. Its next is 2 * width further on. */
+static inline size_t gv_panel_start(size_t index, size_t width, size_t pairs) {
+    return 2 * (index / width * width * pairs + index % width);
+}
+
+#endif
