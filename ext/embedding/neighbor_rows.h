@@ -5,6 +5,8 @@
 #include "base/rows.h"
 #include "embedding/search_query.h"
 
+enum { GV_DEFAULT_NEIGHBORS = 10 };
+
 typedef struct {
     const gv_model *model;      /* where the words are looked up */
     const gv_model *candidates; /* of the same dimension */

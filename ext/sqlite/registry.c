@@ -6,6 +6,7 @@
 /* clang-format off */
 const gv_function *const gv_function_lists[] = {
     gv_about_functions,
+    gv_alignment_functions,
     gv_arithmetic_functions,
     gv_measures_functions,
     gv_pair_files_functions,

@@ -7,6 +7,7 @@
 
 /* Each list is defined in the file of its name in functions/. */
 extern const gv_function gv_about_functions[];
+extern const gv_function gv_alignment_functions[];
 extern const gv_function gv_arithmetic_functions[];
 extern const gv_function gv_measures_functions[];
 extern const gv_function gv_lexicon_functions[];

@@ -15,7 +15,7 @@
 #include "sqlite/tables/vectors_search.h"
 #include "text/fold.h"
 
-enum { MODEL, DEFAULT_K = 10, RANK_BATCH_PAIRS = 1 << 13 };
+enum { MODEL, RANK_BATCH_PAIRS = 1 << 13 };
 
 typedef struct {
     const char *among;
@@ -109,7 +109,7 @@ static gv_rows *find_nearest(const gv_searcher *searcher, const float *vector, u
 }
 
 static gv_rows *nearest(const gv_call *call, gv_error *error) {
-    int64_t k = DEFAULT_K;
+    int64_t k = GV_DEFAULT_NEIGHBORS;
     gv_searcher searcher;
     gv_matrix query;
     if (!gv_arg_integer(call, 2, 0, INT64_MAX, &k, error) ||
@@ -127,7 +127,7 @@ static gv_rows *nearest(const gv_call *call, gv_error *error) {
 
 static gv_rows *nearest_all(const gv_call *call, gv_error *error) {
     static const gv_column columns[] = {{"word", GV_TEXT, GV_NULLABLE}, {0}};
-    int64_t k = DEFAULT_K;
+    int64_t k = GV_DEFAULT_NEIGHBORS;
     gv_searcher searcher;
     if (!gv_arg_integer(call, 2, 0, INT64_MAX, &k, error) ||
         !open_searcher(call, 3, &searcher, error))
