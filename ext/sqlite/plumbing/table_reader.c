@@ -72,7 +72,7 @@ static bool refuse_missing(const table_rows *self, sqlite3_stmt *description, co
                    name, present.text);
 }
 
-static bool prepare_select(table_rows *self, sqlite3 *db, gv_error *error) {
+static bool prepare_select(table_rows *self, sqlite3 *db, const char *order, gv_error *error) {
     sqlite3_stmt *description = describe(db, &self->table, error);
     if (!description)
         return false;
@@ -91,14 +91,19 @@ static bool prepare_select(table_rows *self, sqlite3 *db, gv_error *error) {
     char *selected = sqlite3_str_finish(list);
     /* NOT INDEXED keeps the table's own order, which a covering index would change. */
     if (ok && (selected || gv_fail_memory(error)))
-        self->statement = gv_sql_prepare(db, error, "SELECT %s FROM \"%w\".\"%w\" AS t NOT INDEXED",
-                                         selected, self->table.schema, self->table.name);
+        self->statement = gv_sql_prepare(db, error, "SELECT %s FROM \"%w\".\"%w\" AS t NOT INDEXED%s%s",
+                                         selected, self->table.schema, self->table.name, order ? " ORDER BY " : "", order ? order : "");
     sqlite3_free(selected);
     return self->statement != NULL;
 }
 
 gv_rows *gv_read_table(const gv_call *call, const char *name, const gv_column *columns,
                        gv_error *error) {
+    return gv_read_sorted_table(call, name, columns, NULL, error);
+}
+
+gv_rows *gv_read_sorted_table(const gv_call *call, const char *name, const gv_column *columns,
+                              const char *order, gv_error *error) {
     size_t width = 0;
     while (columns[width].name)
         width++;
@@ -110,7 +115,7 @@ gv_rows *gv_read_table(const gv_call *call, const char *name, const gv_column *c
     self->columns = columns;
     self->cancel = call->cancel;
     if (gv_table_require(call->db, name, &self->table, error) &&
-        prepare_select(self, call->db, error))
+        prepare_select(self, call->db, order, error))
         return &self->rows;
     close_rows(&self->rows);
     return NULL;

@@ -21,6 +21,10 @@ typedef struct {
 gv_rows *gv_read_table(const gv_call *call, const char *name, const gv_column *columns,
                        gv_error *error);
 
+/* The same, sorted by `order`, which lists positions in `columns`, from 1: "3, 1". */
+gv_rows *gv_read_sorted_table(const gv_call *call, const char *name, const gv_column *columns,
+                              const char *order, gv_error *error);
+
 /* The same, for the table that an argument names. */
 gv_rows *gv_arg_table(const gv_call *call, int index, const gv_column *columns, gv_error *error);
 
