@@ -91,8 +91,9 @@ static bool prepare_select(table_rows *self, sqlite3 *db, const char *order, gv_
     char *selected = sqlite3_str_finish(list);
     /* NOT INDEXED keeps the table's own order, which a covering index would change. */
     if (ok && (selected || gv_fail_memory(error)))
-        self->statement = gv_sql_prepare(db, error, "SELECT %s FROM \"%w\".\"%w\" AS t NOT INDEXED%s%s",
-                                         selected, self->table.schema, self->table.name, order ? " ORDER BY " : "", order ? order : "");
+        self->statement = gv_sql_prepare(
+            db, error, "SELECT %s FROM \"%w\".\"%w\" AS t NOT INDEXED%s%s", selected,
+            self->table.schema, self->table.name, order ? " ORDER BY " : "", order ? order : "");
     sqlite3_free(selected);
     return self->statement != NULL;
 }
