@@ -1,0 +1,126 @@
+#include "syntax/passives.h"
+
+const char *const gv_passive_relations[] = {NULL, "nsubj_PP", "nsubj_RP", "obj_IP"};
+
+static const gv_value *participle_ending(const gv_grammar *grammar, gv_str word, size_t *next) {
+    while (*next < grammar->participles->count) {
+        const gv_value *row = gv_row_list_row(grammar->participles, (*next)++);
+        if (gv_str_ends(word, row[0].bytes.data))
+            return row;
+    }
+    return NULL;
+}
+
+static bool is_past_participle(const gv_tree *tree, const gv_word *word) {
+    if (word->pos != GV_POS_VERB && word->pos != GV_POS_ADJ)
+        return false;
+    gv_str form = gv_feature(word, "VerbForm");
+    size_t next = 0;
+    if (!form.data)
+        return word->pos == GV_POS_VERB && participle_ending(tree->grammar, word->form, &next);
+    return gv_str_is(form, "Part") && !gv_has_feature(word, "Tense", "Pres") &&
+           (word->pos == GV_POS_VERB || !(gv_word_classes(tree, word) & GV_CLASS_ADJECTIVE));
+}
+
+static bool is_agent(const gv_tree *tree, const gv_word *word) {
+    return (word->dep == GV_DEP_OBL || word->dep == GV_DEP_OBJ || word->dep == GV_DEP_NMOD) &&
+           gv_is_marked_by(word, GV_ROLE_AGENT_MARKER) &&
+           (word->pos == GV_POS_PROPN || word->pos == GV_POS_NOUN || word->pos == GV_POS_PRON) &&
+           !(gv_word_classes(tree, word) & GV_CLASS_CIRCUMSTANCE);
+}
+
+static const gv_word *find_agent(const gv_tree *tree, const gv_word *verb) {
+    const gv_word *agent = NULL;
+    for (const gv_word *child = verb->first_child; child; child = child->next_sibling) {
+        if (child->subtype == GV_SUBTYPE_AGENT && child->dep == GV_DEP_OBL)
+            return child;
+        if (!agent && (child->id > verb->id || gv_referent(child) != child) &&
+            is_agent(tree, child))
+            agent = child;
+    }
+    return agent;
+}
+
+typedef struct {
+    bool labelled;            /* aux:pass or nsubj:pass */
+    const gv_word *auxiliary; /* the last one, unless it belongs to a clause around this one */
+} evidence;
+
+static evidence gather_evidence(const gv_word *verb) {
+    evidence found = {0};
+    for (const gv_word *child = verb->first_child; child; child = child->next_sibling) {
+        bool auxiliary = child->dep == GV_DEP_AUX || child->dep == GV_DEP_COP;
+        if (gv_is_se(child))
+            continue;
+        found.labelled = found.labelled || child->subtype == GV_SUBTYPE_PASS;
+        if (auxiliary && (child->id < verb->id || !found.auxiliary))
+            found.auxiliary = child;
+        if (child->dep == GV_DEP_MARK && child->id < verb->id) /* the trouble is that it broke */
+            found.auxiliary = NULL;
+    }
+    return found;
+}
+
+gv_passive gv_find_periphrastic(const gv_tree *tree, const gv_word *verb,
+                                const gv_passive *first_conjunct) {
+    evidence found = gather_evidence(verb);
+    const gv_word *auxiliary = found.auxiliary;
+    bool own = (found.labelled && !verb->se) ||
+               (auxiliary && auxiliary->subtype == GV_SUBTYPE_PASS) ||
+               (auxiliary && (auxiliary->roles & GV_ROLE_PASSIVE_AUXILIARY) && !verb->se &&
+                is_past_participle(tree, verb));
+    bool shared = first_conjunct && first_conjunct->voice == GV_PERIPHRASTIC && !auxiliary &&
+                  !verb->se && !verb->subject && is_past_participle(tree, verb);
+    if (!own && !shared)
+        return (gv_passive){GV_ACTIVE};
+    gv_passive passive = {GV_PERIPHRASTIC, verb->subject, find_agent(tree, verb),
+                          shared ? first_conjunct->finite : gv_finite_word(verb)};
+    if (!passive.patient && !gv_child(verb, GV_DEP_CSUBJ))
+        passive.patient = gv_shared_subject(verb);
+    return passive;
+}
+
+gv_str gv_passive_tense(const gv_passive *passive) {
+    const gv_word *finite = passive->finite;
+    if (finite->roles & GV_ROLE_FUTURE_AUXILIARY)
+        return gv_str_of("Fut");
+    if (gv_has_feature(finite, "VerbForm", "Part") || gv_has_feature(finite, "VerbForm", "Ger"))
+        return (gv_str){0};
+    gv_str tense = gv_feature(finite, "Tense");
+    bool perfect = finite->dep == GV_DEP_AUX && (finite->roles & GV_ROLE_PERFECT_AUXILIARY);
+    return perfect && gv_str_is(tense, "Pres") ? gv_str_of("Past") : tense;
+}
+
+gv_str gv_passive_number(const gv_passive *passive, const gv_word *verb) {
+    const gv_word *sources[] = {gv_referent(passive->patient), passive->finite, verb};
+    gv_str number = {0};
+    for (size_t i = 0; !number.data && i < GV_COUNT(sources); i++)
+        if (sources[i])
+            number = gv_feature(sources[i], "Number");
+    return gv_str_is(number, "Ptan") ? gv_str_of("Plur") : number;
+}
+
+static bool replace_ending(gv_str word, const gv_value *endings, gv_buffer *text, gv_error *error) {
+    word.size -= endings[0].bytes.size;
+    return gv_buffer_append(text, word, error) && gv_buffer_append(text, endings[1].bytes, error);
+}
+
+bool gv_append_infinitive(const gv_tree *tree, const gv_word *participle, gv_buffer *text,
+                          gv_error *error) {
+    const gv_grammar *grammar = tree->grammar;
+    size_t start = text->size, next = 0;
+    const gv_value *first = NULL;
+    /* vendido could come from vender or vendir: a listed verb wins, and then the first ending. */
+    for (const gv_value *row; participle->pos == GV_POS_ADJ &&
+                              (row = participle_ending(grammar, participle->lemma, &next));) {
+        first = first ? first : row;
+        if (!replace_ending(participle->lemma, row, text, error))
+            return false;
+        if (gv_classes_listed(&grammar->classes, gv_str_from(gv_buffer_str(text), start)) &
+            GV_CLASS_ANY_VERB)
+            return true;
+        text->size = start;
+    }
+    return first ? replace_ending(participle->lemma, first, text, error)
+                 : gv_buffer_append(text, participle->lemma, error);
+}

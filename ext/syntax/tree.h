@@ -1,0 +1,132 @@
+/* One parsed sentence, in UD v2's terms whatever labels it came with. */
+#ifndef GV_SYNTAX_TREE_H
+#define GV_SYNTAX_TREE_H
+
+#include "syntax/grammar.h"
+
+/* The content words come first. */
+typedef enum {
+    GV_POS_NOUN,
+    GV_POS_PROPN,
+    GV_POS_VERB,
+    GV_POS_ADJ,
+    GV_POS_ADV,
+    GV_POS_PRON,
+    GV_POS_AUX,
+    GV_POS_ADP,
+    GV_POS_DET,
+    GV_POS_NUM,
+    GV_POS_PUNCT,
+    GV_POS_OTHER,
+} gv_pos;
+
+/* Those that make triples come first. */
+typedef enum {
+    GV_DEP_NSUBJ,
+    GV_DEP_OBJ,
+    GV_DEP_IOBJ,
+    GV_DEP_OBL,
+    GV_DEP_NMOD,
+    GV_DEP_POSS,
+    GV_DEP_AMOD,
+    GV_DEP_ADVMOD,
+    GV_DEP_COMPOUND,
+    GV_DEP_APPOS,
+    GV_DEP_CONJ,
+    GV_DEP_CSUBJ,
+    GV_DEP_CCOMP,
+    GV_DEP_XCOMP,
+    GV_DEP_ADVCL,
+    GV_DEP_ACL,
+    GV_DEP_AUX,
+    GV_DEP_COP,
+    GV_DEP_CASE,
+    GV_DEP_MARK,
+    GV_DEP_DET,
+    GV_DEP_FIXED,
+    GV_DEP_PARTICLE,
+    GV_DEP_EXPL,
+    GV_DEP_PREP, /* this and the next two are spaCy's, and are rewritten */
+    GV_DEP_POBJ,
+    GV_DEP_ATTR,
+    GV_DEP_OTHER,
+} gv_dep;
+
+/* What a label says beyond its relation. */
+typedef enum {
+    GV_SUBTYPE_NONE,
+    GV_SUBTYPE_PASS,
+    GV_SUBTYPE_IMPERS,
+    GV_SUBTYPE_PRONOMINAL,
+    GV_SUBTYPE_AGENT,
+    GV_SUBTYPE_OUTER,
+} gv_subtype;
+
+typedef struct gv_word gv_word;
+
+struct gv_word {
+    size_t id;
+    gv_str form, lemma; /* folded; the lemma is the form where it was `_`, and has no enclitic */
+    gv_str xpos, feats;
+    gv_pos pos;
+    gv_dep dep;
+    gv_subtype subtype;
+    uint32_t roles;                      /* GV_ROLE_... */
+    bool enclitic_se;                    /* venderse, left as one word */
+    gv_word *head;                       /* NULL for a root */
+    gv_word *first_child, *next_sibling; /* in the order of the sentence */
+    const gv_word *subject, *object;     /* its first of each with no preposition, or NULL */
+    const gv_word *preposition;          /* its first `case`, or NULL */
+    const gv_word *se;                   /* its clitic, or the word that ends in it, or NULL */
+};
+
+typedef struct {
+    const gv_grammar *grammar;
+    int64_t sentence;
+    gv_str sent_id;
+    gv_word *words; /* from 1 */
+    size_t count;
+} gv_tree;
+
+/* Fills in each word's children, subject, object, preposition and *se* from the heads. */
+void gv_tree_link(gv_tree *tree);
+
+static inline bool gv_is_content(const gv_word *word) {
+    return word->pos <= GV_POS_ADV;
+}
+
+/* Whether the word is the clitic, by its form or, in a language without rules, by its label. */
+static inline bool gv_is_se(const gv_word *word) {
+    return (word->roles & GV_ROLE_SE) ||
+           (word->dep == GV_DEP_EXPL && word->subtype != GV_SUBTYPE_NONE);
+}
+
+static inline bool gv_is_marked_by(const gv_word *word, uint32_t role) {
+    return word->preposition && (word->preposition->roles & role) &&
+           !word->preposition->first_child;
+}
+
+/* The first child with that relation, or NULL. */
+const gv_word *gv_child(const gv_word *word, gv_dep dep);
+
+/* A feature's value, by the Penn tag if the word has no features. NULL if it has none. */
+gv_str gv_feature(const gv_word *word, const char *key);
+
+static inline bool gv_has_feature(const gv_word *word, const char *key, const char *value) {
+    return gv_str_is(gv_feature(word, key), value);
+}
+
+/* The antecedent of a relative pronoun; any other word itself. Takes NULL. */
+const gv_word *gv_referent(const gv_word *word);
+
+/* The subject that a conjoined or controlled verb shares with the verb above it, or NULL. */
+const gv_word *gv_shared_subject(const gv_word *verb);
+
+/* The word whose tense and number are the clause's: the first auxiliary, else the verb. */
+const gv_word *gv_finite_word(const gv_word *verb);
+
+static inline uint32_t gv_word_classes(const gv_tree *tree, const gv_word *word) {
+    return gv_classes_of(&tree->grammar->classes, word->lemma);
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* The dependencies between a sentence's content words. */
+#ifndef GV_SYNTAX_TRIPLES_H
+#define GV_SYNTAX_TRIPLES_H
+
+#include "syntax/analysis.h"
+
+enum {
+    GV_TRIPLE_SENTENCE,
+    GV_TRIPLE_REL,
+    GV_TRIPLE_HEAD,
+    GV_TRIPLE_HEAD_POS,
+    GV_TRIPLE_DEP,
+    GV_TRIPLE_DEP_POS,
+    GV_TRIPLE_HEAD_ID,
+    GV_TRIPLE_DEP_ID,
+    GV_TRIPLE_HAS_AGENT,
+    GV_TRIPLE_WIDTH,
+};
+
+extern const gv_extractor gv_triple_extractor;
+
+#endif
