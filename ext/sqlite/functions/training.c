@@ -18,7 +18,7 @@
 #include "sqlite/tables/context_map_load.h"
 #include "sqlite/tables/vectors.h"
 
-enum { DEFAULT_DIM = 300, MOST_WINDOW = 1000, MOST_EPOCHS = 100000 };
+enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000 };
 
 typedef enum { PROGRESS_AUTO, PROGRESS_ON, PROGRESS_OFF } progress_choice;
 
@@ -45,7 +45,7 @@ static const gv_option TRAINING_OPTIONS[] = {
 };
 
 static const gv_option PAIRING_OPTIONS[] = {
-    GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, MOST_WINDOW),
+    GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, GV_MAX_WINDOW),
     GV_INTEGER_OPTION(gv_pairing_settings, min_count, 10, 0, GV_MAX_TOKENS),
     GV_REAL_OPTION(gv_pairing_settings, sample, 1e-4, 0, 1),
     GV_SEED_OPTION(gv_pairing_settings),
