@@ -9,12 +9,14 @@
 extern const gv_function gv_about_functions[];
 extern const gv_function gv_alignment_functions[];
 extern const gv_function gv_arithmetic_functions[];
-extern const gv_function gv_measures_functions[];
+extern const gv_function gv_context_maps_functions[];
+extern const gv_function gv_leaks_functions[];
 extern const gv_function gv_lexicon_functions[];
+extern const gv_function gv_measures_functions[];
+extern const gv_function gv_pair_files_functions[];
 extern const gv_function gv_rewrite_functions[];
 extern const gv_function gv_search_functions[];
 extern const gv_function gv_syntax_functions[];
-extern const gv_function gv_pair_files_functions[];
 extern const gv_function gv_text_functions[];
 extern const gv_function gv_training_functions[];
 

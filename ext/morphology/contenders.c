@@ -1,0 +1,130 @@
+#include "morphology/contenders.h"
+
+#include <math.h>
+
+#include "base/utf8.h"
+
+enum { MOST_LETTERS = 32 }; /* of a word, when spellings are compared */
+
+typedef struct {
+    const gv_group_entry *group;
+    gv_str leader;
+} ranked_group;
+
+static int compare_groups(const void *left, const void *right) {
+    const ranked_group *a = left, *b = right;
+    if (a->group->function_word != b->group->function_word)
+        return a->group->function_word ? -1 : 1;
+    if (a->group->count != b->group->count)
+        return a->group->count > b->group->count ? -1 : 1;
+    return gv_str_compare(a->leader, b->leader);
+}
+
+static bool list_leaders(gv_contenders *contenders, const gv_word_groups *groups, gv_error *error) {
+    const gv_string_table *words = &groups->readings->words.words;
+    ranked_group *ranked = gv_alloc(words->count, sizeof *ranked, error);
+    if (!ranked)
+        return false;
+    size_t count = 0;
+    for (uint32_t word = 0; word < words->count; word++) {
+        contenders->of_word[word] = GV_NO_ID;
+        if (groups->of[word].parent == word)
+            ranked[count++] = (ranked_group){&groups->of[word], words->strings[word]};
+    }
+    qsort(ranked, count, sizeof *ranked, compare_groups);
+    contenders->count = gv_min_size(count, GV_MOST_CONTENDERS);
+    contenders->list = gv_alloc(contenders->count, sizeof *contenders->list, error);
+    for (uint32_t i = 0; contenders->list && i < contenders->count; i++) {
+        contenders->list[i].leader = ranked[i].group->parent;
+        contenders->of_word[ranked[i].group->parent] = i;
+    }
+    free(ranked);
+    return contenders->list != NULL;
+}
+
+/* Keeps the categories sorted by name, so that which ones fit does not depend on their ids. */
+static void add_category(gv_contender *contender, const gv_string_table *names, uint32_t category) {
+    uint32_t *kept = contender->categories;
+    size_t at = 0;
+    while (at < contender->category_count &&
+           gv_str_compare(names->strings[kept[at]], names->strings[category]) < 0)
+        at++;
+    if (at == GV_MOST_CATEGORIES || (at < contender->category_count && kept[at] == category))
+        return;
+    contender->category_count = gv_min_size(contender->category_count + 1, GV_MOST_CATEGORIES);
+    memmove(kept + at + 1, kept + at, (contender->category_count - at - 1) * sizeof *kept);
+    kept[at] = category;
+}
+
+static void add_member(gv_contender *contender, const gv_word_groups *groups, uint32_t word) {
+    const gv_readings *readings = groups->readings;
+    if (contender->spelling_count == GV_MOST_SPELLINGS)
+        return;
+    contender->spellings[contender->spelling_count++] = readings->words.words.strings[word];
+    gv_reading_range range = gv_readings_of_word(readings, word);
+    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
+        const gv_slot *slot = &readings->slots[reading->slot];
+        if (slot->word_class != GV_NOUN_CLASS &&
+            (reading->genders || !groups->of[contender->leader].genders))
+            add_category(contender, &readings->categories, slot->category);
+    }
+}
+
+bool gv_contenders_find(gv_contenders *contenders, gv_word_groups *groups, gv_error *error) {
+    size_t words = 0;
+    uint32_t *ranking = gv_vocabulary_ranking(&groups->readings->words, 0, &words, error);
+    contenders->of_word = gv_alloc(words, sizeof *contenders->of_word, error);
+    bool ok = ranking && contenders->of_word && list_leaders(contenders, groups, error);
+    for (size_t i = 0; ok && i < words; i++) {
+        uint32_t place = contenders->of_word[gv_word_groups_leader(groups, ranking[i])];
+        contenders->of_word[ranking[i]] = place;
+        if (place != GV_NO_ID)
+            add_member(&contenders->list[place], groups, ranking[i]);
+    }
+    free(ranking);
+    return ok;
+}
+
+double gv_contenders_shared_grammar(const gv_contender *a, const gv_contender *b) {
+    size_t shared = 0;
+    for (size_t i = 0; i < a->category_count; i++)
+        for (size_t j = 0; j < b->category_count; j++)
+            shared += a->categories[i] == b->categories[j];
+    return shared ? (double)shared / (double)(a->category_count + b->category_count - shared) : 0;
+}
+
+static size_t letters_of(gv_str word, int32_t letters[MOST_LETTERS]) {
+    size_t count = 0;
+    for (size_t at = 0; at < word.size && count < MOST_LETTERS;)
+        letters[count++] = gv_utf8_next(word, &at);
+    return count;
+}
+
+/* The longest common subsequence, over the mean length. */
+static double shared_letters(gv_str word, gv_str other) {
+    int32_t a[MOST_LETTERS], b[MOST_LETTERS];
+    size_t a_count = letters_of(word, a), b_count = letters_of(other, b);
+    size_t longest[MOST_LETTERS + 1] = {0}; /* with each beginning of b */
+    for (size_t i = 0; i < a_count; i++) {
+        for (size_t j = 0, diagonal = 0; j < b_count; j++) {
+            size_t above = longest[j + 1];
+            longest[j + 1] = a[i] == b[j] ? diagonal + 1 : gv_max_size(above, longest[j]);
+            diagonal = above;
+        }
+    }
+    return longest[b_count] ? 2.0 * (double)longest[b_count] / (double)(a_count + b_count) : 0;
+}
+
+double gv_contenders_shared_spelling(const gv_contender *a, const gv_contender *b) {
+    double best = 0;
+    for (size_t i = 0; i < a->spelling_count; i++)
+        for (size_t j = 0; j < b->spelling_count; j++)
+            best = fmax(best, shared_letters(a->spellings[i], b->spellings[j]));
+    return best;
+}
+
+void gv_contenders_free(gv_contenders *contenders) {
+    free(contenders->list);
+    free(contenders->of_word);
+    *contenders = (gv_contenders){0};
+}

@@ -1,0 +1,158 @@
+#include "morphology/neutral.h"
+
+#include "morphology/partners.h"
+
+/* What is known of a group before partners are sought. It is kept under its leader of then. */
+typedef struct {
+    bool skewed;  /* the corpus shows that it avoids a gender */
+    bool cleared; /* the corpus shows that it does not */
+    bool shared;  /* it has several words */
+    gv_str parts; /* of a lopsided contraction, joined by spaces; else NULL */
+} finding;
+
+typedef struct {
+    const gv_readings *readings;
+    gv_word_groups groups;
+    gv_contenders contenders;
+    gv_usage usage;
+    uint32_t *first_leader; /* by word */
+    finding *findings;      /* by first leader */
+    bool *matched;          /* by first leader */
+    gv_buffer text;
+} analysis;
+
+/* The corpus overrules the lexicon on the genders that a group goes with. */
+static void weigh_usage(analysis *self, uint32_t leader) {
+    gv_gender_set genders = self->groups.genders;
+    gv_gender_set avoided = gv_usage_avoided(&self->usage, leader) & genders;
+    finding *found = &self->findings[leader];
+    found->skewed = avoided && avoided != genders;
+    found->cleared = !found->skewed && gv_usage_is_known(&self->usage, leader);
+    if (found->skewed)
+        self->groups.of[leader].genders = genders & ~avoided;
+}
+
+/* The bytewise first of the word's agreeing lemmas that are several words, or NULL. */
+static gv_str contracted_words(const gv_readings *readings, uint32_t word) {
+    gv_str first = {0};
+    gv_reading_range range = gv_readings_of_word(readings, word);
+    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
+        gv_str lemma = readings->lemmas.strings[readings->slots[reading->slot].lemma];
+        if (gv_reading_agreement(readings, reading) && gv_str_contains(lemma, ' ') &&
+            (!first.data || gv_str_compare(lemma, first) < 0))
+            first = lemma;
+    }
+    return first;
+}
+
+static void survey(analysis *self, bool has_usage) {
+    for (uint32_t word = 0; word < self->readings->words.words.count; word++) {
+        uint32_t leader = self->first_leader[word] = gv_word_groups_leader(&self->groups, word);
+        if (leader != word) {
+            self->findings[leader].shared = true;
+            continue;
+        }
+        if (has_usage)
+            weigh_usage(self, leader);
+        if (gv_word_groups_lopsided(&self->groups, leader))
+            self->findings[leader].parts = contracted_words(self->readings, leader);
+        if (self->findings[leader].parts.data)
+            self->groups.of[leader].genders = self->groups.genders;
+    }
+}
+
+/* Whether every reading of the word agrees, so that nothing else is lost with it. */
+static bool only_agrees(const gv_readings *readings, uint32_t word) {
+    gv_reading_range range = gv_readings_of_word(readings, word);
+    for (const gv_reading *reading = range.begin; reading < range.end; reading++)
+        if (!gv_reading_agreement(readings, reading))
+            return false;
+    return true;
+}
+
+static bool gives_gender_away(const analysis *self, uint32_t leader) {
+    const finding *found = &self->findings[leader];
+    if (!gv_word_groups_lopsided(&self->groups, leader) || found->cleared)
+        return false;
+    return found->skewed || (gv_gender_set_size(self->groups.of[leader].genders) == 1 &&
+                             only_agrees(self->readings, leader));
+}
+
+/* The leaders of the groups of a contraction's parts, joined by spaces. */
+static bool join_parts(analysis *self, gv_str parts, gv_arena *strings, gv_str *joined,
+                       gv_error *error) {
+    const gv_string_table *words = &self->readings->words.words;
+    self->text.size = 0;
+    for (gv_str part; gv_str_next(&parts, ' ', &part);) {
+        uint32_t word = gv_string_table_find(words, part);
+        if (word != GV_NO_ID)
+            part = words->strings[gv_word_groups_leader(&self->groups, word)];
+        if (!gv_buffer_append(&self->text, gv_str_of(" "), error) ||
+            !gv_buffer_append(&self->text, part, error))
+            return false;
+    }
+    gv_str text = gv_str_trim(gv_buffer_str(&self->text));
+    *joined = (gv_str){gv_arena_copy(strings, text, error), text.size};
+    return joined->data != NULL;
+}
+
+static bool conclude(analysis *self, uint32_t word, gv_arena *strings, gv_neutral_word *result,
+                     gv_error *error) {
+    uint32_t leader = gv_word_groups_leader(&self->groups, word), first = self->first_leader[word];
+    *result = (gv_neutral_word){leader, .context = self->readings->words.words.strings[leader]};
+    if (self->findings[leader].parts.data) {
+        result->reason = "a contraction, split into its parts";
+        return join_parts(self, self->findings[leader].parts, strings, &result->context, error);
+    }
+    if (gives_gender_away(self, leader)) {
+        result->context = (gv_str){0};
+        result->reason = self->findings[leader].skewed
+                             ? "dropped: it avoids a gender in the corpus, and has no partner"
+                             : "dropped: it has one gender in the lexicon, and no partner";
+    } else if (self->matched[first]) {
+        result->reason = self->findings[first].skewed
+                             ? "matched by likeness: it avoids a gender in the corpus"
+                             : "matched by likeness: its lemma lacks a gender";
+    } else if (self->findings[first].shared || leader != first) {
+        result->reason = "differs only in gender from the rest of its group";
+    }
+    return true;
+}
+
+static void release(analysis *self) {
+    gv_word_groups_free(&self->groups);
+    gv_contenders_free(&self->contenders);
+    gv_usage_free(&self->usage);
+    free(self->first_leader);
+    free(self->findings);
+    free(self->matched);
+    gv_buffer_free(&self->text);
+}
+
+gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_usage_source *source,
+                                  gv_arena *strings, const gv_cancel *cancel, gv_error *error) {
+    size_t count = readings->words.words.count;
+    gv_neutral_word *results = gv_alloc(count, sizeof *results, error);
+    analysis self = {readings, .first_leader = gv_alloc(count, sizeof *self.first_leader, error),
+                     .findings = gv_alloc(count, sizeof *self.findings, error),
+                     .matched = gv_alloc(count, sizeof *self.matched, error)};
+    bool ok = results && self.first_leader && self.findings && self.matched &&
+              gv_word_groups_build(&self.groups, readings, cancel, error) &&
+              gv_contenders_find(&self.contenders, &self.groups, error);
+    if (source && ok)
+        ok = gv_usage_learn(&self.usage, source, &self.groups, &self.contenders, cancel, error);
+    else if (source)
+        gv_rows_close(source->text);
+    if (ok)
+        survey(&self, source != NULL);
+    ok = ok && gv_match_partners(&self.groups, &self.contenders, source ? &self.usage : NULL,
+                                 self.matched, cancel, error);
+    for (uint32_t word = 0; ok && word < count; word++)
+        ok = gv_proceed_at(cancel, word, error) &&
+             conclude(&self, word, strings, &results[word], error);
+    release(&self);
+    if (ok)
+        return results;
+    free(results);
+    return NULL;
+}

@@ -1,0 +1,44 @@
+/*
+ * What a corpus shows of each group of words: the genders of the nouns beside it, which tell
+ * whether it agrees, and the other words beside it, which tell what it is used like.
+ */
+#ifndef GV_MORPHOLOGY_USAGE_H
+#define GV_MORPHOLOGY_USAGE_H
+
+#include "morphology/contenders.h"
+#include "morphology/noun_set.h"
+
+typedef struct {
+    gv_rows *text; /* rows: text */
+    gv_tokenizer *tokenizer;
+    const gv_noun_set *nouns; /* folded; the only ones to learn from. NULL for the lexicon's own */
+} gv_usage_source;
+
+/* How many distinct nouns stand right before a group, and right after it. */
+typedef struct {
+    int64_t of[2][GV_GENDER_KINDS]; /* by side, then by gender */
+} gv_noun_neighbours;
+
+/* A zeroed one is empty. */
+typedef struct {
+    gv_noun_neighbours *nouns; /* by leader */
+    gv_noun_neighbours all;
+    float *profiles; /* by contender, a unit vector over its commonest neighbours */
+} gv_usage;
+
+/* Reads and closes the source's text. Words outside the vocabulary are passed over. */
+bool gv_usage_learn(gv_usage *usage, const gv_usage_source *source, gv_word_groups *groups,
+                    const gv_contenders *contenders, const gv_cancel *cancel, gv_error *error);
+
+/* The genders that a group clearly avoids, on one side or the other. */
+gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader);
+
+/* Whether the group stands beside enough nouns for avoidance to show. */
+bool gv_usage_is_known(const gv_usage *usage, uint32_t leader);
+
+/* From 0 to 1: how alike the neighbours of two contenders are. */
+double gv_usage_likeness(const gv_usage *usage, size_t a, size_t b);
+
+void gv_usage_free(gv_usage *usage);
+
+#endif

@@ -1,0 +1,166 @@
+/*
+ *     SELECT form, context, weight, reason FROM gv_context_map('morph', 'vocab', 'feminine');
+ *     SELECT word, gender, count FROM gv_nouns('morph', 'vocab');
+ */
+#include "formats/language_data.h"
+#include "morphology/schemes.h"
+#include "sqlite/functions/noun_table.h"
+#include "sqlite/plumbing/corpus.h"
+#include "sqlite/plumbing/stored_handle.h"
+#include "sqlite/registry.h"
+#include "sqlite/tables/lexicon.h"
+
+enum { LEXICON, VOCAB, SCHEME, OPTIONS };
+
+static const gv_column LEXICON_COLUMNS[] = {
+    {"form", GV_TEXT, GV_NOT_NULL},
+    {"lemma", GV_TEXT, GV_NULLABLE},
+    {"pos", GV_TEXT, GV_NULLABLE},
+    {"gender", GV_TEXT, GV_NULLABLE},
+    {"number", GV_TEXT, GV_NULLABLE},
+    {"feats", GV_TEXT, GV_OPTIONAL},
+    {0},
+};
+
+static const gv_column VOCAB_COLUMNS[] = {
+    {"word", GV_TEXT, GV_NOT_NULL},
+    {"count", GV_INTEGER, GV_NULLABLE},
+    {0},
+};
+
+static const gv_column FIX_COLUMNS[] = {
+    {"form", GV_TEXT, GV_NOT_NULL},
+    {"gender", GV_TEXT, GV_NULLABLE},
+    {"context", GV_TEXT, GV_NULLABLE},
+    {0},
+};
+
+/* The `fixes` option when it is absent, told by its address from any table's name. */
+static const char BUILT_IN[] = "built in";
+
+typedef struct {
+    int choose;
+    int64_t seed;
+    const char *fixes, *corpus, *nouns;
+    gv_token_settings tokens;
+    gv_read_settings files;
+} map_settings;
+
+static const gv_option MAP_OPTIONS[] = {
+    GV_CHOICE_OPTION(map_settings, choose, GV_CHOOSE_DEFAULT, GV_CHOOSE_NAMES),
+    GV_SEED_OPTION(map_settings),
+    GV_TEXT_OPTION(map_settings, fixes, BUILT_IN),
+    GV_TEXT_OPTION(map_settings, corpus, NULL),
+    GV_TEXT_OPTION(map_settings, nouns, NULL),
+    GV_OPTION_GROUP(map_settings, tokens, gv_token_options),
+    GV_OPTION_GROUP(map_settings, files, gv_file_options),
+    {0},
+};
+
+/* Reads the vocabulary's readings, and their counterparts in `genders`. */
+static bool load_readings(const gv_call *call, gv_gender_set genders, gv_readings *readings,
+                          gv_error *error) {
+    return gv_readings_set_words(readings, gv_arg_table(call, VOCAB, VOCAB_COLUMNS, error),
+                                 call->cancel, error) &&
+           gv_readings_add(readings, gv_arg_table(call, LEXICON, LEXICON_COLUMNS, error),
+                           call->cancel, error) &&
+           (!genders || gv_readings_add_counterparts(
+                            readings, gv_arg_table(call, LEXICON, LEXICON_COLUMNS, error), genders,
+                            call->cancel, error)) &&
+           gv_readings_index(readings, error);
+}
+
+/* Leaves `language` empty unless the lexicon is a gv_lexicon that has one. */
+static bool find_language(const gv_call *call, gv_language *language, gv_error *error) {
+    const char *name = "";
+    bool stored = false;
+    if (!gv_arg_string(call, LEXICON, &name, error) ||
+        !gv_stored_is(call, name, &gv_lexicon_kind, &stored, error))
+        return false;
+    gv_stored *table = stored ? gv_stored_open(call, name, &gv_lexicon_kind, error) : NULL;
+    return !stored || (table && gv_lexicon_language(table, language, error));
+}
+
+static bool load_fixes(const gv_call *call, const char *table, const gv_readings *readings,
+                       gv_fixes *fixes, gv_error *error) {
+    const gv_string_table *words = &readings->words.words;
+    gv_language language = {""};
+    if (!table)
+        return true;
+    return find_language(call, &language, error) &&
+           gv_fixes_add(fixes, gv_language_data(language.code, "fixes", 3, error), words,
+                        call->cancel, error) &&
+           (table == BUILT_IN || gv_fixes_add(fixes, gv_read_table(call, table, FIX_COLUMNS, error),
+                                              words, call->cancel, error));
+}
+
+static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *settings,
+                                     const gv_readings *readings, gv_arena *strings,
+                                     gv_error *error) {
+    gv_noun_set nouns = {0};
+    gv_usage_source source = {.nouns = settings->nouns ? &nouns : NULL};
+    bool ok = !settings->nouns || gv_read_noun_table(call, settings->nouns, NULL, &nouns, error);
+    if (ok && settings->corpus) {
+        source.tokenizer = gv_call_tokenizer(call, &settings->tokens, error);
+        if (source.tokenizer)
+            source.text = gv_read_corpus(call, settings->corpus, &settings->files, error);
+        ok = source.text != NULL;
+    }
+    gv_neutral_word *words =
+        ok ? gv_neutral_words(readings, source.text ? &source : NULL, strings, call->cancel, error)
+           : NULL;
+    gv_noun_set_free(&nouns);
+    return words;
+}
+
+static bool read_arguments(const gv_call *call, int *scheme, map_settings *settings,
+                           gv_error *error) {
+    if (!gv_arg_choice(call, SCHEME, GV_SCHEME_NAMES, scheme, error) ||
+        !gv_arg_options(call, OPTIONS, MAP_OPTIONS, settings, sizeof *settings, error))
+        return false;
+    if (*scheme != GV_SCHEME_NEUTRAL && (settings->corpus || settings->nouns))
+        return gv_fail(error, "option '%s' belongs to the neutral scheme; leave it out",
+                       settings->corpus ? "corpus" : "nouns");
+    return true;
+}
+
+static gv_rows *context_map(const gv_call *call, gv_error *error) {
+    int scheme = 0;
+    map_settings settings;
+    if (!read_arguments(call, &scheme, &settings, error))
+        return NULL;
+    gv_readings readings = {0};
+    gv_fixes fixes = {0};
+    gv_arena strings = {0};
+    gv_neutral_word *neutral = NULL;
+    bool ok = load_readings(call, gv_scheme_genders(scheme), &readings, error) &&
+              load_fixes(call, settings.fixes, &readings, &fixes, error);
+    if (ok && scheme == GV_SCHEME_NEUTRAL) {
+        neutral = find_neutral(call, &settings, &readings, &strings, error);
+        ok = neutral != NULL;
+    }
+    gv_scheme_input input = {scheme,    settings.choose, (uint64_t)settings.seed,
+                             &readings, &fixes,          neutral};
+    gv_rows *rows = ok ? gv_scheme_rows(&input, call->cancel, error) : NULL;
+    free(neutral);
+    gv_arena_free(&strings);
+    gv_fixes_free(&fixes);
+    gv_readings_free(&readings);
+    return rows;
+}
+
+static gv_rows *nouns(const gv_call *call, gv_error *error) {
+    gv_readings readings = {0};
+    gv_rows *rows =
+        load_readings(call, 0, &readings, error) ? gv_readings_nouns(&readings, error) : NULL;
+    gv_readings_free(&readings);
+    return rows;
+}
+
+const gv_function gv_context_maps_functions[] = {
+    {"gv_context_map", "lexicon, vocab, scheme, options", 3, GV_READS_TABLES, .rows = context_map,
+     .columns = "form TEXT, context TEXT, weight REAL, reason TEXT"},
+    {"gv_nouns", "lexicon, vocab", 2, GV_READS_TABLES, .rows = nouns,
+     .columns = "word TEXT, gender TEXT, count INTEGER"},
+    {0},
+};
