@@ -7,6 +7,10 @@
 
 enum { LARGEST_EXACT_POWER = 22, MOST_DIGITS = 400, EXPONENT_CAP = 100000 };
 
+static const double POWERS[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
 static bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
@@ -42,9 +46,6 @@ static double round_slowly(gv_str mantissa, int64_t exponent) {
 }
 
 bool gv_parse_real(gv_str text, double *number) {
-    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                    1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                    1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     bool negative = take_sign(&text);
     uint64_t digits = 0;
     size_t at = 0;
@@ -68,7 +69,7 @@ bool gv_parse_real(gv_str text, double *number) {
         value = round_slowly((gv_str){text.data, at}, exponent);
     else /* both operands are exact, so the one operation rounds correctly */
         value =
-            exponent < 0 ? (double)digits / powers[-exponent] : (double)digits * powers[exponent];
+            exponent < 0 ? (double)digits / POWERS[-exponent] : (double)digits * POWERS[exponent];
     *number = negative ? -value : value;
     return isfinite(value);
 }
@@ -102,6 +103,35 @@ gv_number_text gv_format_real(double number) {
     return print_shortest(number, DBL_DIG, DBL_DECIMAL_DIG, false);
 }
 
+/* Spells `scaled` / 10^`decimals` with no trailing zeros. */
+static gv_number_text print_scaled(bool negative, uint32_t scaled, int decimals) {
+    for (; decimals > 0 && scaled % 10 == 0; decimals--)
+        scaled /= 10;
+    char reversed[sizeof(gv_number_text)];
+    int count = 0;
+    for (; scaled > 0 || count <= decimals; scaled /= 10)
+        reversed[count++] = (char)('0' + scaled % 10);
+    gv_number_text printed = {"-"};
+    for (size_t size = negative; count-- > 0;) {
+        printed.text[size++] = reversed[count];
+        if (count == decimals && count > 0)
+            printed.text[size++] = '.';
+    }
+    return printed;
+}
+
+/* The usual sizes need no printf: a float times a power of ten up to 10^12 is an exact double. */
 gv_number_text gv_format_float(float number) {
+    double size = fabs((double)number);
+    if (size >= 1e-4 && size < 1e6) {
+        int decimals = 1;
+        while (size * POWERS[decimals] < 1e6) /* until it has seven digits */
+            decimals++;
+        for (;; decimals++) {
+            double scaled = rint(size * POWERS[decimals]);
+            if ((double)(float)(scaled / POWERS[decimals]) == size)
+                return print_scaled(number < 0, (uint32_t)scaled, decimals);
+        }
+    }
     return print_shortest(number, FLT_DIG + 1, FLT_DECIMAL_DIG, true);
 }

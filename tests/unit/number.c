@@ -18,6 +18,17 @@ static void check_round_trips(void) {
     }
 }
 
+static void check_floats_against_printf(void) {
+    gv_random random = {2};
+    for (int i = 0; i < 50000; i++) {
+        float number = (float)((gv_random_unit(&random) - 0.5) * pow(10, i % 14 - 6));
+        char text[64] = "nan";
+        for (int digits = 7; strtof(text, NULL) != number; digits++)
+            snprintf(text, sizeof text, "%.*g", digits, (double)number);
+        CHECK(strcmp(gv_format_float(number).text, text) == 0);
+    }
+}
+
 static void check_refusals(void) {
     static const char *const texts[] = {"",    "-",   ".",     "1e",  "1,5",
                                         "nan", "inf", "1e999", "0x1", "1 "};
@@ -33,6 +44,7 @@ static void check_refusals(void) {
 
 int main(void) {
     check_round_trips();
+    check_floats_against_printf();
     check_refusals();
     return 0;
 }
