@@ -133,6 +133,10 @@ gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
     return NULL;
 }
 
+int64_t gv_file_rows_skipped(const gv_rows *rows) {
+    return ((const file_rows *)rows)->file.skipped;
+}
+
 bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error) {
     while (gv_line_reader_next(&file->lines, line, error))
         if (gv_str_trim(*line).size > 0)
@@ -144,6 +148,7 @@ bool gv_file_skips(gv_file *file, gv_error *error) {
     if (error->status != GV_BAD_ROW || file->settings.on_error != GV_ON_ERROR_SKIP)
         return false;
     gv_error_clear(error);
+    file->skipped++;
     return true;
 }
 

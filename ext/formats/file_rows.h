@@ -23,6 +23,7 @@ typedef struct {
     /* Each of these is an option of some readers only. */
     int header;          /* a gv_header_setting */
     const char *columns; /* what each column holds: "word1,word2,,score" */
+    int64_t dim;         /* of the vectors; 0 if the file is to tell */
 } gv_read_settings;
 
 /* What a format works with. */
@@ -33,6 +34,7 @@ typedef struct {
     gv_value *values; /* the row to fill */
     int64_t row_line; /* set it when the row, or its error, is not of the line last read */
     int64_t counter;  /* the format's own, kept from file to file: sentences, pairs */
+    int64_t skipped;  /* faults that on_error passed over, in all the files */
     void *state;      /* the format's own, zeroed for each file */
 } gv_file;
 
@@ -49,6 +51,9 @@ typedef struct {
 gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
                            const gv_read_settings *settings, const gv_cancel *cancel,
                            gv_error *error);
+
+/* How many faults on_error has passed over so far. `rows` must come from gv_file_rows_open. */
+int64_t gv_file_rows_skipped(const gv_rows *rows);
 
 /* The next line of the file that is not blank. */
 bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error);

@@ -115,7 +115,7 @@ bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error
     return true;
 }
 
-bool gv_line_reader_next(gv_line_reader *reader, gv_str *line, gv_error *error) {
+bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *error) {
     size_t end = 0;
     gv_str rest;
     for (;;) {
@@ -135,8 +135,14 @@ bool gv_line_reader_next(gv_line_reader *reader, gv_str *line, gv_error *error) 
     bool crlf = end + 1 < rest.size && rest.data[end] == '\r' && rest.data[end + 1] == '\n';
     gv_line_reader_skip(reader, end + (end < rest.size) + crlf);
     *line = (gv_str){rest.data, end};
-    if (end >= 3 && memcmp(rest.data, UTF8_BOM, 3) == 0) /* left by joining files with cat */
-        *line = gv_str_from(*line, 3);
+    return true;
+}
+
+bool gv_line_reader_next(gv_line_reader *reader, gv_str *line, gv_error *error) {
+    if (!gv_line_reader_next_raw(reader, line, error))
+        return false;
+    if (gv_str_starts(*line, UTF8_BOM)) /* left by joining files with cat */
+        *line = gv_str_from(*line, strlen(UTF8_BOM));
     return gv_line_reader_decode(reader, line, error);
 }
 

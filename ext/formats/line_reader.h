@@ -30,6 +30,9 @@ bool gv_line_reader_open(gv_line_reader *reader, const char *path, gv_encoding e
  */
 bool gv_line_reader_next(gv_line_reader *reader, gv_str *line, gv_error *error);
 
+/* The same, but not yet clean: for a format that passes only its words to gv_line_reader_decode. */
+bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *error);
+
 /* The unread bytes, at least `size` unless the file ends: for telling formats, and binary ones. */
 bool gv_line_reader_peek(gv_line_reader *reader, size_t size, gv_str *bytes, gv_error *error);
 

@@ -19,6 +19,7 @@ const gv_function *const gv_function_lists[] = {
     gv_syntax_functions,
     gv_text_functions,
     gv_training_functions,
+    gv_vector_files_functions,
     NULL,
 };
 /* clang-format on */

@@ -20,6 +20,7 @@ extern const gv_function gv_search_functions[];
 extern const gv_function gv_syntax_functions[];
 extern const gv_function gv_text_functions[];
 extern const gv_function gv_training_functions[];
+extern const gv_function gv_vector_files_functions[];
 
 /* Both end in NULL. */
 extern const gv_function *const gv_function_lists[];

@@ -15,7 +15,7 @@ static size_t skip_padding(gv_str text, size_t at, char separator) {
 }
 
 static bool quotes_are_strict(char separator) {
-    return separator == ',' || separator == ';';
+    return separator != '\t' && separator != ' ';
 }
 
 /* Whether the two bytes at `at`, inside quotes, stand for one quote. */
@@ -128,7 +128,8 @@ static bool measure_fit(gv_str text, char separator, fit *found, gv_error *error
     gv_text_cursor cursor = {.text = text};
     size_t margin = text.size - gv_min_size(text.size, GUESS_BYTES);
     bool ok = gv_split_records(&cursor, separator, margin, &records, error);
-    for (size_t i = 0; ok && i < records.count; i++) {
+    size_t start = records.count > 1; /* a title or a header may have another separator */
+    for (size_t i = start; ok && i < records.count; i++) {
         const gv_record *record = &records.items[i];
         size_t words = 0;
         for (size_t column = 0; column < record->width; column++)

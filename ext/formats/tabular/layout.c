@@ -42,14 +42,23 @@ static size_t commonest_width(const gv_sample *sample) {
     return width;
 }
 
-static void take_sample(gv_sample *sample, size_t start) {
+static void collect_rows(gv_sample *sample, size_t start, bool only_plain) {
     const gv_records *records = sample->records;
-    sample->count = 0;
     for (size_t i = start; i < records->count && sample->count < GV_SAMPLE_ROWS; i++) {
         const gv_record *record = &records->items[i];
-        if (!record->hash && record->filled >= 2 && has_word(records, record))
+        if (record->filled >= 2 &&
+            (only_plain ? !record->hash && has_word(records, record)
+                        : !gv_is_comment(records, record, sample->separator)))
             sample->rows[sample->count++] = record;
     }
+}
+
+/* Lines of gender codes and lines under # would blur the columns, unless they are all there is. */
+static void take_sample(gv_sample *sample, size_t start) {
+    sample->count = 0;
+    collect_rows(sample, start, true);
+    if (sample->count == 0)
+        collect_rows(sample, start, false);
     sample->width = commonest_width(sample);
 }
 
@@ -76,7 +85,7 @@ static bool counts_from_zero(const gv_sample *sample, const gv_record *record) {
             number != (int64_t)(column - start))
             return false;
     }
-    return sample->count > 0 && record->width == sample->width;
+    return record->width == sample->width && has_word(sample->records, sample->rows[0]);
 }
 
 static bool is_capitalised(gv_str cell) {

@@ -1,11 +1,73 @@
 #include "sqlite/tables/vectors_load.h"
 
-const gv_option gv_vectors_options[] = {
-    GV_INTEGER_OPTION(gv_vectors_settings, dim, 0, 1, GV_MAX_DIM),
+#include "base/hash.h"
+#include "formats/vector_reader.h"
+#include "sqlite/plumbing/corpus.h"
+#include "sqlite/plumbing/stored_meta.h"
+
+const gv_option gv_vector_file_options[] = {
+    GV_INTEGER_OPTION(gv_read_settings, dim, 0, 1, GV_MAX_DIM),
+    GV_CHOICE_OPTION(gv_read_settings, format, GV_VECTORS_AUTO, GV_VECTORS_FORMAT_NAMES),
+    {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options},
     {0},
 };
 
+const gv_option gv_vectors_options[] = {
+    GV_TEXT_OPTION(gv_vectors_settings, file, NULL),
+    GV_INTEGER_OPTION(gv_vectors_settings, limit, 0, 1, GV_MAX_WORDS),
+    GV_OPTION_GROUP(gv_vectors_settings, reading, gv_vector_file_options),
+    {0},
+};
+
+typedef struct {
+    int64_t words, duplicates, skipped;
+    uint64_t hash; /* of the rows that were kept, so every format of one model gives the same */
+} tally;
+
+static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit, tally *copied,
+                      gv_error *error) {
+    while ((limit == 0 || copied->words < limit) && gv_rows_next(rows, error)) {
+        const gv_value *word = rows->values, *vector = word + 1;
+        if (!gv_stored_run(table, "INSERT OR IGNORE INTO @gvrows VALUES (NULL, ?1, ?2, NULL)",
+                           rows->values, 2, error))
+            return false;
+        if (sqlite3_changes(table->connection->db) == 0)
+            copied->duplicates++;
+        else if (++copied->words > GV_MAX_WORDS)
+            return gv_rows_fail(rows, error, "the file has more than the limit of 10^8 words");
+        else
+            copied->hash = gv_hash(vector->bytes, gv_hash(word->bytes, copied->hash));
+    }
+    copied->skipped = gv_file_rows_skipped(rows);
+    return !gv_failed(error);
+}
+
+static bool record(gv_stored *table, const gv_call *call, const gv_vectors_settings *settings,
+                   const tally *copied, gv_error *error) {
+    gv_json report = {0};
+    gv_json_open(&report, NULL, '{');
+    gv_json_integer(&report, "words", copied->words);
+    gv_json_integer(&report, "duplicates", copied->duplicates);
+    gv_json_integer(&report, "skipped", copied->skipped);
+    gv_json_close(&report, '}');
+    gv_provenance made = {call, gv_vectors_options, settings, copied->hash, &report};
+    bool ok = gv_meta_record(table, &made, error);
+    gv_json_free(&report);
+    return ok;
+}
+
 bool gv_vectors_load(gv_stored *table, const gv_call *call, const void *settings, gv_error *error) {
-    (void)table, (void)call, (void)settings, (void)error;
-    return true;
+    const gv_vectors_settings *given = settings;
+    const gv_read_settings *reading = &given->reading;
+    if (!given->file)
+        return !(given->limit || reading->format || reading->encoding || reading->on_error) ||
+               gv_fail(error, "limit, format, encoding and on_error describe a file; add file=");
+    tally copied = {0};
+    gv_rows *rows = gv_read_files(call, &gv_vector_file_format, given->file, reading, error);
+    bool ok = rows && copy_rows(table, rows, given->limit, &copied, error);
+    gv_rows_close(rows);
+    if (ok && copied.words == 0)
+        return gv_fail(error, "'%.400s' holds no vectors; for an empty table, leave file= out",
+                       given->file);
+    return ok && record(table, call, given, &copied, error);
 }

@@ -1,0 +1,20 @@
+/* Writes word2vec's text or binary format, as gensim and fastText read them. */
+#ifndef GV_FORMATS_VECTOR_WRITER_H
+#define GV_FORMATS_VECTOR_WRITER_H
+
+#include "base/cancel.h"
+#include "base/rows.h"
+
+typedef struct {
+    gv_rows *rows;
+    size_t word_column; /* the vector, of `dim` finite floats, is in the next */
+    int64_t count;      /* of the rows */
+    size_t dim;
+    bool binary;
+} gv_vector_export;
+
+/* The file appears whole or not at all. Text has the fewest digits that give each float back. */
+bool gv_write_vector_file(const char *path, const gv_vector_export *export, const gv_cancel *cancel,
+                          gv_error *error);
+
+#endif
