@@ -5,7 +5,8 @@
 enum { GUESS_BYTES = 1 << 14, MOST_CELLS = 16384 };
 
 static bool ends_cell(gv_str text, size_t at, char separator) {
-    return at >= text.size || text.data[at] == separator || text.data[at] == '\n';
+    return at >= text.size || text.data[at] == separator || text.data[at] == '\n' ||
+           (separator == ' ' && text.data[at] == '\t');
 }
 
 static size_t skip_padding(gv_str text, size_t at, char separator) {
@@ -119,8 +120,11 @@ char gv_declared_separator(gv_text_cursor *cursor) {
     return line.data[at];
 }
 
+/* The first row counts for less, since a title or a header may have a separator of its own. */
+enum { LATER_ROW_WEIGHT = 3 };
+
 typedef struct {
-    size_t two_words, two_cells; /* how many records have them */
+    size_t two_words, two_cells; /* the weight of the records that have them */
 } fit;
 
 static bool measure_fit(gv_str text, char separator, fit *found, gv_error *error) {
@@ -128,14 +132,14 @@ static bool measure_fit(gv_str text, char separator, fit *found, gv_error *error
     gv_text_cursor cursor = {.text = text};
     size_t margin = text.size - gv_min_size(text.size, GUESS_BYTES);
     bool ok = gv_split_records(&cursor, separator, margin, &records, error);
-    size_t start = records.count > 1; /* a title or a header may have another separator */
-    for (size_t i = start; ok && i < records.count; i++) {
+    for (size_t i = 0; ok && i < records.count; i++) {
         const gv_record *record = &records.items[i];
         size_t words = 0;
         for (size_t column = 0; column < record->width; column++)
             words += gv_cell_is_word(gv_cell(&records, record, column));
-        found->two_words += !record->hash && words >= 2;
-        found->two_cells += !record->hash && record->filled >= 2;
+        size_t weight = record->hash ? 0 : i == 0 ? 1 : LATER_ROW_WEIGHT;
+        found->two_words += words >= 2 ? weight : 0;
+        found->two_cells += record->filled >= 2 ? weight : 0;
     }
     gv_records_free(&records);
     return ok;

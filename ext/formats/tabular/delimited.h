@@ -1,5 +1,5 @@
 /*
- * Splits text into records at a tab, semicolon, comma, bar or run of spaces. Quotes are those of
+ * Splits text into records at a tab, semicolon, comma, bar or run of blanks. Quotes are those of
  * RFC 4180 and of R. Between tabs or spaces, a quote that does not enclose a cell is a character.
  */
 #ifndef GV_FORMATS_TABULAR_DELIMITED_H

@@ -41,7 +41,7 @@ static bool add_row(void *state, const gv_value *row, gv_error *error) {
 }
 
 bool gv_labels_load(gv_labels *labels, gv_error *error) {
-    return gv_rows_each(gv_language_data("mul", "labels", 3, error), add_row, labels, error);
+    return gv_rows_each(gv_language_data("und", "labels", 3, error), add_row, labels, error);
 }
 
 void gv_labels_free(gv_labels *labels) {

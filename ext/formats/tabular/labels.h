@@ -1,4 +1,4 @@
-/* What people call columns, genders and parts of speech: sql/languages/mul/labels.tsv. */
+/* What people call columns, genders and parts of speech: sql/languages/und/labels.tsv. */
 #ifndef GV_FORMATS_TABULAR_LABELS_H
 #define GV_FORMATS_TABULAR_LABELS_H
 
