@@ -10,6 +10,7 @@ typedef struct {
     const gv_word *object;           /* with no preposition, and no clitic */
     const gv_word *marked_object;    /* with the personal a */
     bool has_clause;                 /* as its subject or object */
+    bool has_predicate; /* se volvió loco, se vio obligado */
     bool has_accusative, has_dative; /* clitics */
 } clause;
 
@@ -39,6 +40,12 @@ static bool may_be_marked_object(const clause *self, const gv_word *word) {
                                    : kind != INANIMATE && takes_people;
 }
 
+static bool is_predicate(const gv_word *word) {
+    return (word->dep == GV_DEP_OBJ || word->dep == GV_DEP_XCOMP) && !word->preposition &&
+           (word->pos == GV_POS_ADJ || gv_has_feature(word, "VerbForm", "Part")) &&
+           !gv_child(word, GV_DEP_DET);
+}
+
 static clause describe(const gv_tree *tree, const gv_word *verb) {
     clause self = {.tree = tree,
                    .verb = verb,
@@ -53,8 +60,10 @@ static clause describe(const gv_tree *tree, const gv_word *verb) {
             self.has_accusative = true;
         else if (child->dep == GV_DEP_CCOMP || child->dep == GV_DEP_CSUBJ)
             self.has_clause = true;
+        else if (is_predicate(child))
+            self.has_predicate = true;
         else if (!self.object && child->dep == GV_DEP_OBJ && !child->preposition &&
-                 child->pos != GV_POS_ADJ && child->pos != GV_POS_ADV)
+                 child->pos != GV_POS_ADV)
             self.object = child;
         else if (!self.marked_object && may_be_marked_object(&self, child))
             self.marked_object = child;
@@ -112,6 +121,12 @@ static bool disagrees(const clause *self, const gv_word *noun) {
            !gv_child(noun, GV_DEP_CONJ);
 }
 
+/* A singular noun on its own, as in darse cuenta and hacerse cargo. */
+static bool is_idiomatic(const gv_word *object) {
+    return object->pos == GV_POS_NOUN && !gv_has_feature(object, "Number", "Plur") &&
+           !gv_child(object, GV_DEP_DET);
+}
+
 /* For a verb whose *se* is passive unless someone is there to act. */
 static bool usually_passive_is_passive(const clause *self) {
     const gv_word *subject = self->verb->subject;
@@ -125,12 +140,14 @@ static bool usually_passive_is_passive(const clause *self) {
 /* For any other verb, which needs a patient that could not be acting on itself. */
 static bool other_is_passive(const clause *self) {
     const gv_word *subject = self->verb->subject;
-    if (self->has_accusative || (subject && self->object))
+    if (self->has_accusative || self->has_predicate || (subject && self->object))
         return false;
-    if (subject)
-        return animacy_of(self->tree, subject) == INANIMATE;
+    if (subject) {
+        animacy kind = animacy_of(self->tree, subject);
+        return kind == INANIMATE || (kind != ANIMATE && subject->id > self->verb->id);
+    }
     if (self->object)
-        return !disagrees(self, self->object);
+        return !disagrees(self, self->object) && !is_idiomatic(self->object);
     const gv_word *shared = gv_shared_subject(self->verb);
     return self->has_clause || (shared && animacy_of(self->tree, shared) == INANIMATE);
 }
