@@ -35,15 +35,19 @@ static bool apply(const gv_tag_rule *rule, gv_str piece, gv_analysis *analysis, 
     return gv_analysis_add(analysis, gv_str_of("Other"), piece, error);
 }
 
+bool gv_refuse_tag(const gv_tag_set *tags, gv_str tag, gv_error *error) {
+    return gv_fail_as(error, GV_BAD_ROW,
+                      "'%.*s' is not a tag of %s; mend the line, or set the option format, or "
+                      "on_error to skip",
+                      GV_SHOW(tag), tags->name);
+}
+
 bool gv_tag_translate(const gv_tag_set *tags, gv_str tag, gv_analysis *analysis, gv_error *error) {
     gv_str rest = tag, category = {0};
     next_piece(tags, &rest, &category);
     const gv_tag_rule *rule = find_rule(tags->categories, category, category);
     if (!rule && !tags->open)
-        return gv_fail_as(error, GV_BAD_ROW,
-                          "'%.*s' is not a tag of %s; mend the line, or set the option format, or "
-                          "on_error to skip",
-                          GV_SHOW(tag), tags->name);
+        return gv_refuse_tag(tags, tag, error);
     if (!rule)
         rest = tag;
     else if (!apply(rule, category, analysis, error))

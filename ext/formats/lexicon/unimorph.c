@@ -24,6 +24,7 @@ static const gv_tag_rule CATEGORIES[] = {
     {"NUM", .pos = "NUM"},
     {"PART", .pos = "PART"},
     {"INTJ", .pos = "INTJ"},
+    {"CLF", .pos = "NOUN"},
     {0},
 };
 
@@ -83,7 +84,11 @@ static const gv_tag_rule DETAILS[] = {
 
 static bool translate(gv_str tag, gv_analysis *analysis, gv_error *error) {
     static const gv_tag_set tags = {"UniMorph", ";+/(),| ", CATEGORIES, DETAILS, .open = true};
-    return gv_tag_translate(&tags, tag, analysis, error);
+    if (!gv_tag_translate(&tags, tag, analysis, error))
+        return false;
+    /* A lone piece that is no category is a word in the wrong column. */
+    return !gv_str_is(analysis->pos, "X") || gv_str_contains(tag, ';') ||
+           gv_refuse_tag(&tags, tag, error);
 }
 
 const gv_dialect gv_unimorph_dialect = {gv_parse_tabbed, translate, .header = "lemma\tform\ttag"};
