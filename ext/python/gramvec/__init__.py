@@ -1,0 +1,17 @@
+"""Loads gramvec into SQLite connections. The work is done in SQL; this package is the way in.
+
+    db = gramvec.connect("study.db")
+    gramvec.train(db, "model", "corpus.txt", dim=100)
+    db.execute("SELECT word, similarity FROM gv_nearest('model', 'gita')").fetchall()
+
+numpy, gensim, tqdm and spaCy are imported only by the functions that use them.
+"""
+from .connection import Connection, Cursor
+from .loading import connect, load, loadable_path
+from .parsing import Token, conllu_rows, parse
+from .training import train
+from .vectors import from_blob, from_keyed_vectors, from_numpy, to_blob, to_keyed_vectors, to_numpy
+
+__all__ = ["Connection", "Cursor", "Token", "conllu_rows", "connect", "from_blob",
+           "from_keyed_vectors", "from_numpy", "load", "loadable_path", "parse", "to_blob",
+           "to_keyed_vectors", "to_numpy", "train"]

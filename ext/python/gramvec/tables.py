@@ -1,0 +1,62 @@
+"""What the package's functions need to name, make and fill tables."""
+from __future__ import annotations
+
+import contextlib
+import json
+import sqlite3
+from typing import Any, Iterator
+
+
+def query(connection: sqlite3.Connection, sql: str, *parameters: object) -> sqlite3.Cursor:
+    """A cursor that gives tuples, whatever the connection's row_factory."""
+    cursor = connection.cursor()
+    cursor.row_factory = None
+    return cursor.execute(sql, parameters)
+
+
+def query_json(connection: sqlite3.Connection, sql: str, *parameters: object) -> dict[str, Any]:
+    """The JSON object that is the query's one value."""
+    return dict(json.loads(query(connection, sql, *parameters).fetchall()[0][0]))
+
+
+def quote(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def _exists(connection: sqlite3.Connection, schema: str | None, name: str) -> bool:
+    sql = "SELECT 1 FROM pragma_table_list(?1) WHERE ?2 IS NULL OR schema = ?2 COLLATE NOCASE"
+    return bool(query(connection, sql, name, schema).fetchall())
+
+
+def resolve(connection: sqlite3.Connection, name: str) -> tuple[str, bool]:
+    """`name` or `schema.name`, as gramvec's functions take it: its SQL, and whether it exists."""
+    schema, dot, table = name.partition(".")
+    schemas = {row[1].lower() for row in query(connection, "PRAGMA database_list")} | {"temp"}
+    if _exists(connection, None, name):
+        return quote(name), True
+    if dot and schema.lower() in schemas:
+        return f"{quote(schema)}.{quote(table)}", _exists(connection, schema, table)
+    return quote(name), False
+
+
+def model_info(connection: sqlite3.Connection, model: str) -> dict[str, Any]:
+    """gv_info's object, for a table that must be a gv_vectors one."""
+    info = query_json(connection, "SELECT gv_info(?)", model)
+    if info["kind"] != "gv_vectors":
+        raise ValueError(f"'{model}' is a {info['kind']} table, not a gv_vectors one")
+    return info
+
+
+@contextlib.contextmanager
+def all_or_nothing(connection: sqlite3.Connection) -> Iterator[None]:
+    """Commits at the end, unless the caller has a transaction open."""
+    connection.execute("SAVEPOINT gramvec")
+    try:
+        yield
+    except BaseException:
+        if connection.in_transaction:  # an interrupt or a full disk ends it
+            connection.execute("ROLLBACK TO gramvec")
+        raise
+    finally:
+        if connection.in_transaction:
+            connection.execute("RELEASE gramvec")
