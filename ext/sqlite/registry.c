@@ -1,6 +1,7 @@
 #include "sqlite/registry.h"
 
 #include "sqlite/tables/lexicon.h"
+#include "sqlite/tables/space.h"
 #include "sqlite/tables/vectors.h"
 
 /* clang-format off */
@@ -18,6 +19,7 @@ const gv_function *const gv_function_lists[] = {
     gv_search_functions,
     gv_syntax_functions,
     gv_text_functions,
+    gv_transfer_functions,
     gv_training_functions,
     gv_vector_files_functions,
     NULL,
@@ -26,6 +28,7 @@ const gv_function *const gv_function_lists[] = {
 
 const gv_stored_kind *const gv_stored_kinds[] = {
     &gv_lexicon_kind,
+    &gv_space_kind,
     &gv_vectors_kind,
     NULL,
 };

@@ -19,6 +19,7 @@ extern const gv_function gv_rewrite_functions[];
 extern const gv_function gv_search_functions[];
 extern const gv_function gv_syntax_functions[];
 extern const gv_function gv_text_functions[];
+extern const gv_function gv_transfer_functions[];
 extern const gv_function gv_training_functions[];
 extern const gv_function gv_vector_files_functions[];
 

@@ -1,0 +1,130 @@
+#include "sqlite/tables/space_create.h"
+
+#include "formats/language_data.h"
+#include "sqlite/plumbing/stored_meta.h"
+#include "sqlite/plumbing/table_reader.h"
+#include "transfer/animacy.h"
+#include "transfer/space_build.h"
+
+const gv_option gv_space_options[] = {
+    GV_TEXT_OPTION(gv_space_settings, source, NULL),
+    GV_TEXT_OPTION(gv_space_settings, target, NULL),
+    GV_TEXT_OPTION(gv_space_settings, dictionary, NULL),
+    GV_TEXT_OPTION(gv_space_settings, languages, "en-es"),
+    GV_TEXT_OPTION(gv_space_settings, equivalents, NULL),
+    GV_TEXT_OPTION(gv_space_settings, classes, NULL),
+    GV_CHOICE_OPTION(gv_space_settings, preset, GV_PRESET_PPMI, GV_SPACE_PRESET_NAMES),
+    GV_INTEGER_OPTION(gv_space_settings, min_count, 0, 1, GV_MAX_TOKENS),
+    {0},
+};
+
+static const gv_column COUNT_COLUMNS[] = {
+    {"rel", GV_TEXT, GV_NOT_NULL},      {"head", GV_TEXT, GV_NOT_NULL},
+    {"head_pos", GV_TEXT, GV_NULLABLE}, {"dep", GV_TEXT, GV_NOT_NULL},
+    {"dep_pos", GV_TEXT, GV_NULLABLE},  {"has_agent", GV_INTEGER, GV_OPTIONAL},
+    {"count", GV_INTEGER, GV_NOT_NULL}, {0}};
+
+static const gv_column DICTIONARY_COLUMNS[] = {{"source", GV_TEXT, GV_NOT_NULL},
+                                               {"target", GV_TEXT, GV_NOT_NULL},
+                                               {"pos", GV_TEXT, GV_OPTIONAL},
+                                               {0}};
+
+static const gv_column EQUIVALENT_COLUMNS[] = {
+    {"source_rel", GV_TEXT, GV_NOT_NULL}, {"target_rel", GV_TEXT, GV_NOT_NULL}, {0}};
+
+static bool check_settings(const gv_space_settings *settings, gv_str languages[static GV_SIDES],
+                           gv_error *error) {
+    const char *missing = !settings->source       ? "source"
+                          : !settings->target     ? "target"
+                          : !settings->dictionary ? "dictionary"
+                                                  : NULL;
+    if (missing)
+        return gv_fail(error,
+                       "argument '%s' is missing; name two tables of gv_triple_counts and a "
+                       "dictionary, as in gv_space(source=en, target=es, dictionary=dict)",
+                       missing);
+    gv_str pair = gv_str_of(settings->languages);
+    if (gv_str_split(pair, '-', languages, GV_SIDES) != GV_SIDES ||
+        languages[GV_SIDE_SOURCE].size == 0 || languages[GV_SIDE_TARGET].size == 0)
+        return gv_fail(error,
+                       "argument 'languages' is '%.*s', but must be two codes, as in 'en-es'",
+                       GV_SHOW(pair));
+    return settings->equivalents || gv_language_data_exists(settings->languages, "equivalents") ||
+           gv_fail(error,
+                   "no equivalents are built in for languages '%.*s'; give equivalents= a "
+                   "table of source_rel and target_rel, which may be empty",
+                   GV_SHOW(pair));
+}
+
+static bool read_input(const gv_call *call, const gv_space_settings *settings,
+                       gv_space_input *input, gv_error *error) {
+    const char *counts[GV_SIDES] = {settings->source, settings->target};
+    for (gv_side side = 0; side < GV_SIDES; side++)
+        if (!gv_input_read_counts(input, side,
+                                  gv_read_table(call, counts[side], COUNT_COLUMNS, error), error))
+            return false;
+    return gv_input_read_dictionary(
+               input, gv_read_table(call, settings->dictionary, DICTIONARY_COLUMNS, error),
+               error) &&
+           (!settings->equivalents ||
+            gv_input_read_equivalents(
+                input, gv_read_table(call, settings->equivalents, EQUIVALENT_COLUMNS, error),
+                error)) &&
+           gv_input_read_equivalents(
+               input, gv_language_data(settings->languages, "equivalents", GV_SIDES, error),
+               error) &&
+           gv_input_close(input, call->cancel, error);
+}
+
+static bool classify(const gv_call *call, const char *table, const gv_str *languages,
+                     gv_space_input *input, gv_error *error) {
+    static const gv_column COLUMNS[] = {
+        {"lemma", GV_TEXT, GV_NOT_NULL}, {"class", GV_TEXT, GV_NOT_NULL}, {0}};
+    gv_classes built_in[GV_SIDES] = {0}, given = {0};
+    gv_buffer language = {0};
+    bool ok =
+        !table || gv_classes_add_rows(&given, gv_read_table(call, table, COLUMNS, error), error);
+    for (gv_side side = 0; ok && side < GV_SIDES; side++)
+        ok = gv_buffer_set(&language, languages[side], error) &&
+             gv_classes_add_built_in(&built_in[side], language.data, error);
+    if (ok)
+        gv_assign_animacy(input, built_in, &given);
+    for (gv_side side = 0; side < GV_SIDES; side++)
+        gv_classes_free(&built_in[side]);
+    gv_classes_free(&given);
+    gv_buffer_free(&language);
+    return ok;
+}
+
+/* OR FAIL spares each row a statement journal; a failed creation is undone as a whole. */
+static bool add_row(void *table, gv_space_part part, const gv_value *row, size_t width,
+                    gv_error *error) {
+    static const char *const INSERTS[] = {
+        [GV_PART_HEADER] = "INSERT OR FAIL INTO @gvheader VALUES (?, ?, ?, ?, ?)",
+        [GV_PART_RELATIONS] = "INSERT OR FAIL INTO @gvrelations VALUES (?, ?, ?, ?)",
+        [GV_PART_WORDS] = "INSERT OR FAIL INTO @gvwords VALUES (?, ?, ?, ?, ?, ?)",
+        [GV_PART_VECTORS] = "INSERT OR FAIL INTO @gvvectors VALUES (?, ?)",
+        [GV_PART_DIMENSIONS] = "INSERT OR FAIL INTO @gvdimensions VALUES (?, ?)",
+    };
+    return gv_stored_run(table, INSERTS[part], row, width, error);
+}
+
+bool gv_space_create(gv_stored *table, const gv_call *call, const void *settings, gv_error *error) {
+    gv_space_settings used = *(const gv_space_settings *)settings;
+    gv_space_recipe recipe = gv_space_recipe_of((gv_space_preset)used.preset);
+    used.min_count = recipe.min_count = used.min_count ? used.min_count : recipe.min_count;
+    gv_str languages[GV_SIDES];
+    gv_space_input input = {0};
+    gv_json report = {0};
+    gv_json_open(&report, NULL, '{');
+    bool ok = check_settings(&used, languages, error) && read_input(call, &used, &input, error) &&
+              classify(call, used.classes, languages, &input, error) &&
+              gv_space_build(&input, &recipe, &(gv_space_sink){table, add_row}, &report,
+                             call->cancel, error);
+    gv_json_close(&report, '}');
+    gv_provenance made = {call, gv_space_options, &used, input.hash, &report};
+    ok = ok && gv_meta_record(table, &made, error);
+    gv_input_free(&input);
+    gv_json_free(&report);
+    return ok;
+}

@@ -1,0 +1,20 @@
+/* P(relation | head, dependent, animacy), counted on the target corpus and smoothed. */
+#ifndef GV_TRANSFER_PRIOR_H
+#define GV_TRANSFER_PRIOR_H
+
+#include "transfer/space.h"
+
+/* One of the relations that could join two target words. */
+typedef struct {
+    gv_dependency dependency;
+    double prior;     /* 0 where the grammar forbids it */
+    double head_lift; /* scratch */
+} gv_rival;
+
+/*
+ * Sets each rival's prior; those that are allowed add up to 1. Returns whether the head was ever
+ * seen in any of the relations.
+ */
+bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_animacy animacy);
+
+#endif

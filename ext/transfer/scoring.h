@@ -1,0 +1,43 @@
+/*
+ * Scores the candidates of a dependency.
+ *
+ * `ct` is the paper's method: the score is Equation 1. `prior` splits the choice in two. A pair of
+ * words gets a fit: its CT, averaged over the relations by their priors, plus a little for being
+ * common in the target corpus. Each relation then gets the share of that fit which its prior is of
+ * the pair's highest. So CT picks the words, and the prior picks the construction.
+ */
+#ifndef GV_TRANSFER_SCORING_H
+#define GV_TRANSFER_SCORING_H
+
+#include "transfer/candidates.h"
+
+typedef enum { GV_SCORING_PRIOR, GV_SCORING_CT } gv_scoring;
+#define GV_SCORING_NAMES "prior|ct"
+
+/* What a score had to make do with. */
+enum {
+    GV_BACKOFF_FREQUENCY = 1, /* no CT for the pair, so its frequency alone */
+    GV_BACKOFF_SHORTENED = 2, /* the first words of a multiword that has no vector */
+    GV_BACKOFF_OVERALL = 4,   /* no construction seen with the head, so their overall rates */
+};
+
+/* NaN stands for "none". */
+typedef struct {
+    double ct;
+    double prior; /* 0 for a candidate that the grammar forbids */
+    double score;
+    unsigned backoff;
+} gv_scored;
+
+/* An array with an item for each candidate, for the caller to free. */
+gv_scored *gv_score_candidates(const gv_space *space, const gv_candidates *set, gv_scoring scoring,
+                               bool has_agent, gv_error *error);
+
+/* Equation 1, or NaN. A word that the space does not know gives NaN. */
+bool gv_ct_score(const gv_space *space, const gv_dependency *source, const gv_dependency *target,
+                 double *score, gv_error *error);
+
+/* Such as "frequency,overall"; NULL for none. */
+const char *gv_backoff_names(unsigned backoff);
+
+#endif

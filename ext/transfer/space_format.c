@@ -1,0 +1,76 @@
+#include "transfer/space_format.h"
+
+#include <float.h>
+
+enum { DIGIT_BITS = 7, DIGIT_MASK = 0x7F, MORE_DIGITS = 0x80, LONGEST_NUMBER = 10 };
+
+static const char *const TAG_NAMES[GV_TAG_COUNT] = {"VERB", "NOUN",  "ADJ",   "ADV",  "X",   "ADP",
+                                                    "AUX",  "CCONJ", "DET",   "INTJ", "NUM", "PART",
+                                                    "PRON", "PUNCT", "SCONJ", "SYM"};
+
+const char *gv_side_name(gv_side side) {
+    return side == GV_SIDE_SOURCE ? "source" : "target";
+}
+
+const char *gv_tag_name(int pos) {
+    return TAG_NAMES[pos];
+}
+
+int gv_tag_of(gv_str tag) {
+    for (int pos = 0; pos < GV_TAG_COUNT; pos++)
+        if (gv_str_is_nocase(tag, TAG_NAMES[pos]))
+            return pos;
+    if (gv_str_is_nocase(tag, "CONJ")) /* UD v1 */
+        return gv_tag_of(gv_str_of("CCONJ"));
+    return gv_str_is_nocase(tag, "PROPN") ? GV_TAG_NOUN : GV_ANY_TAG;
+}
+
+static void pack_bytes(gv_packer *packer, const void *bytes, size_t size) {
+    gv_error ignored;
+    packer->failed =
+        packer->failed || !gv_buffer_append(&packer->bytes, (gv_str){bytes, size}, &ignored);
+}
+
+void gv_pack_number(gv_packer *packer, uint64_t number) {
+    unsigned char digits[LONGEST_NUMBER];
+    size_t size = 0;
+    for (; number > DIGIT_MASK; number >>= DIGIT_BITS)
+        digits[size++] = (unsigned char)(number | MORE_DIGITS);
+    digits[size++] = (unsigned char)number;
+    pack_bytes(packer, digits, size);
+}
+
+void gv_pack_weight(gv_packer *packer, float weight) {
+    pack_bytes(packer, &weight, sizeof weight);
+}
+
+uint64_t gv_unpack_number(gv_unpacker *unpacker, uint64_t bound) {
+    uint64_t number = 0;
+    size_t most = unpacker->failed ? 0 : gv_min_size(unpacker->rest.size, LONGEST_NUMBER - 1);
+    for (size_t at = 0; at < most; at++) {
+        unsigned char digit = (unsigned char)unpacker->rest.data[at];
+        number |= (uint64_t)(digit & DIGIT_MASK) << (DIGIT_BITS * at);
+        if (number >= bound)
+            break;
+        if (!(digit & MORE_DIGITS)) {
+            unpacker->rest = gv_str_from(unpacker->rest, at + 1);
+            return number;
+        }
+    }
+    unpacker->failed = true;
+    return 0;
+}
+
+size_t gv_unpack_length(gv_unpacker *unpacker) {
+    return (size_t)gv_unpack_number(unpacker, unpacker->rest.size);
+}
+
+float gv_unpack_weight(gv_unpacker *unpacker) {
+    float weight = -1;
+    if (!unpacker->failed && unpacker->rest.size >= sizeof weight) {
+        memcpy(&weight, unpacker->rest.data, sizeof weight);
+        unpacker->rest = gv_str_from(unpacker->rest, sizeof weight);
+    }
+    unpacker->failed = !(weight >= 0 && weight <= FLT_MAX);
+    return unpacker->failed ? 0 : weight;
+}
