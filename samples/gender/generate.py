@@ -16,6 +16,10 @@ HERE = pathlib.Path(__file__).resolve().parent
 SENTENCES = 12000
 PLURAL_SHARE = 0.15
 STRAY_SHARE = 0.2  # of the sentences take their adjective from another topic
+# How many of each topic's masculine and feminine nouns the pairs use. They vary as they would by
+# chance: with equal numbers, leaving a noun out makes its topic predict the wrong gender.
+MEASURED = [(4, 4), (5, 3), (6, 2), (3, 5), (2, 6), (4, 4), (3, 5), (5, 3), (2, 6), (3, 5), (6, 2),
+            (5, 3)]
 
 # By gender and number: before most consonants, before s + consonant or z, and before a vowel.
 DEFINITE = {"ms": ("il", "lo", "l'"), "fs": ("la", "la", "l'"),
@@ -56,11 +60,10 @@ def read_nouns(rng: random.Random) -> list[Noun]:
     for topic, paragraph in enumerate((HERE / "words.txt").read_text().split("\n\n")[1:]):
         lines = {kind: [(entry.split("=")[0], entry.split("=")[1]) for entry in entries]
                  for kind, *entries in map(str.split, paragraph.splitlines())}
-        for kind in "Masc", "Fem":
+        for kind, measured in zip(("Masc", "Fem"), MEASURED[topic]):
             for i, (italian, english) in enumerate(lines[kind]):
-                nouns.append(Noun(italian, english, kind[0].lower(), topic,
-                                  i < len(lines[kind]) // 2, with_taste(lines["ADJ"]),
-                                  with_taste(lines["VERB"])))
+                nouns.append(Noun(italian, english, kind[0].lower(), topic, i < measured,
+                                  with_taste(lines["ADJ"]), with_taste(lines["VERB"])))
     return nouns
 
 
