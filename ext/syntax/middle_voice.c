@@ -10,7 +10,7 @@ typedef struct {
     const gv_word *object;           /* with no preposition, and no clitic */
     const gv_word *marked_object;    /* with the personal a */
     bool has_clause;                 /* as its subject or object */
-    bool has_predicate; /* se volvió loco, se vio obligado */
+    bool has_predicate;              /* se volvió loco, se vio obligado */
     bool has_accusative, has_dative; /* clitics */
 } clause;
 

@@ -1,0 +1,173 @@
+/*
+ *     SELECT gv_realize('lexicon', 'obj_IP', 'despedir', 'trabajador', '{"number": "Plur"}');
+ *
+ * A gv_lexicon is searched by its indexes. Any other table is indexed in memory, once a statement.
+ */
+#include "morphology/realize.h"
+
+#include "sqlite/plumbing/stored_handle.h"
+#include "sqlite/plumbing/table_reader.h"
+#include "sqlite/registry.h"
+#include "sqlite/tables/lexicon.h"
+
+enum { LEXICON_ARGUMENT, REL_ARGUMENT, HEAD_ARGUMENT, DEP_ARGUMENT, OPTIONS_ARGUMENT };
+enum { WIDTH = GV_LEXICON_FEATS + 1 };
+
+static const gv_option REALIZE_OPTIONS[] = {
+    GV_CHOICE_OPTION(gv_realize_settings, tense, GV_TENSE_PAST, GV_TENSE_NAMES),
+    GV_CHOICE_OPTION(gv_realize_settings, number, GV_NUMBER_OWN, GV_NUMBER_NAMES),
+    GV_TEXT_OPTION(gv_realize_settings, agent, NULL),
+    GV_CHOICE_OPTION(gv_realize_settings, order, GV_ORDER_USUAL, GV_WORD_ORDER_NAMES),
+    {0},
+};
+
+/* Chains the rows that share a value in one column, from the last to the first. */
+typedef struct {
+    gv_string_table keys;
+    uint32_t *last;     /* by key */
+    uint32_t *previous; /* by row; GV_NO_ID ends a chain */
+    size_t last_capacity, previous_capacity;
+} column_index;
+
+/* What a statement keeps for one lexicon. */
+typedef struct {
+    gv_spanish *spanish;
+    gv_row_list *rows; /* NULL for a gv_lexicon */
+    column_index forms, lemmas;
+} loaded_lexicon;
+
+static bool index_row(column_index *index, gv_str key, size_t row, gv_error *error) {
+    size_t known = index->keys.count;
+    uint32_t id = 0;
+    if (!GV_RESERVE(index->last, index->last_capacity, known + 1, error) ||
+        !GV_RESERVE(index->previous, index->previous_capacity, row + 1, error) ||
+        !gv_string_table_add(&index->keys, key.data ? key : gv_str_of(""), &id, error))
+        return false;
+    index->previous[row] = id == known ? GV_NO_ID : index->last[id];
+    index->last[id] = (uint32_t)row;
+    return true;
+}
+
+static bool add_row(void *state, const gv_value *row, gv_error *error) {
+    loaded_lexicon *self = state;
+    size_t position = self->rows->count;
+    if (position == GV_MAX_WORDS)
+        return gv_fail(error, "the lexicon is over the limit of %d rows", GV_MAX_WORDS);
+    return index_row(&self->forms, row[GV_LEXICON_FORM].bytes, position, error) &&
+           index_row(&self->lemmas, row[GV_LEXICON_LEMMA].bytes, position, error) &&
+           gv_row_list_add(self->rows, row, error);
+}
+
+static bool find_in_memory(void *lexicon, int column, gv_str key, gv_row_visitor *visit,
+                           void *state, gv_error *error) {
+    const loaded_lexicon *self = lexicon;
+    const column_index *index = column == GV_LEXICON_FORM ? &self->forms : &self->lemmas;
+    uint32_t id = gv_string_table_find(&index->keys, key);
+    for (uint32_t row = id == GV_NO_ID ? id : index->last[id]; row != GV_NO_ID;
+         row = index->previous[row])
+        if (!visit(state, gv_row_list_row(self->rows, row), error))
+            return false;
+    return true;
+}
+
+static bool find_stored(void *lexicon, int column, gv_str key, gv_row_visitor *visit, void *state,
+                        gv_error *error) {
+    gv_rows *rows = gv_lexicon_scan(lexicon, column, gv_text(key), error);
+    bool ok = rows != NULL;
+    while (ok && gv_rows_next(rows, error))
+        ok = visit(state, rows->values + 1, error); /* after the rowid */
+    gv_rows_close(rows);
+    return !gv_failed(error);
+}
+
+static void free_index(column_index *index) {
+    gv_string_table_free(&index->keys);
+    free(index->last);
+    free(index->previous);
+}
+
+static void release_lexicon(void *lexicon) {
+    loaded_lexicon *self = lexicon;
+    gv_spanish_free(self->spanish);
+    gv_row_list_finish(self->rows, false);
+    free_index(&self->forms);
+    free_index(&self->lemmas);
+    free(self);
+}
+
+static bool check_spanish(const gv_call *call, const char *name, gv_error *error) {
+    gv_stored *table = gv_stored_open(call, name, &gv_lexicon_kind, error);
+    gv_language language;
+    return table && gv_lexicon_language(table, &language, error) &&
+           (!language.code[0] || strcmp(language.code, "es") == 0 ||
+            strcmp(language.code, "spa") == 0 ||
+            gv_fail(error, "the language of '%.200s' is %s; give a Spanish lexicon", name,
+                    language.code));
+}
+
+static bool copy_table(loaded_lexicon *self, const gv_call *call, const char *name,
+                       gv_error *error) {
+    static const gv_column columns[] = {{"form", GV_TEXT, GV_NULLABLE},
+                                        {"lemma", GV_TEXT, GV_NULLABLE},
+                                        {"pos", GV_TEXT, GV_OPTIONAL},
+                                        {"gender", GV_TEXT, GV_OPTIONAL},
+                                        {"number", GV_TEXT, GV_OPTIONAL},
+                                        {"feats", GV_TEXT, GV_OPTIONAL},
+                                        {0}};
+    return (self->rows = gv_row_list_new(WIDTH, error)) &&
+           gv_rows_each(gv_read_table(call, name, columns, error), add_row, self, error);
+}
+
+static loaded_lexicon *load_lexicon(const gv_call *call, const char *name, gv_error *error) {
+    bool stored = false;
+    loaded_lexicon *self = gv_alloc(1, sizeof *self, error);
+    if (!self)
+        return NULL;
+    if (gv_stored_is(call, name, &gv_lexicon_kind, &stored, error) &&
+        (stored ? check_spanish(call, name, error) : copy_table(self, call, name, error)) &&
+        (self->spanish = gv_spanish_new(error)))
+        return self;
+    release_lexicon(self);
+    return NULL;
+}
+
+static bool open_inflector(const gv_call *call, gv_inflector *inflector, gv_error *error) {
+    static const char kind;
+    const char *name = "";
+    if (!gv_arg_string(call, LEXICON_ARGUMENT, &name, error))
+        return false;
+    loaded_lexicon *lexicon = gv_scope_find(call->scope, &kind, gv_str_of(name));
+    if (!lexicon &&
+        !(lexicon = gv_scope_keep(call->scope, &kind, gv_str_of(name),
+                                  load_lexicon(call, name, error), release_lexicon, error)))
+        return false;
+    *inflector = lexicon->rows ? (gv_inflector){find_in_memory, lexicon, lexicon->spanish}
+                               : (gv_inflector){find_stored,
+                                                gv_stored_open(call, name, &gv_lexicon_kind, error),
+                                                lexicon->spanish};
+    return inflector->lexicon != NULL;
+}
+
+static bool realize(const gv_call *call, gv_error *error) {
+    int construction = 0;
+    gv_str verb = {0}, patient = {0};
+    gv_realize_settings settings;
+    gv_inflector inflector;
+    gv_buffer clause = {0};
+    bool ok = gv_arg_choice(call, REL_ARGUMENT, GV_CONSTRUCTION_NAMES, &construction, error) &&
+              gv_arg_text(call, HEAD_ARGUMENT, &verb, error) &&
+              gv_arg_text(call, DEP_ARGUMENT, &patient, error) &&
+              gv_arg_options(call, OPTIONS_ARGUMENT, REALIZE_OPTIONS, &settings, sizeof settings,
+                             error) &&
+              open_inflector(call, &inflector, error) &&
+              gv_realize(&inflector, (gv_construction)construction, verb, patient, &settings,
+                         &clause, error) &&
+              gv_return(call, clause.size ? gv_text(gv_buffer_str(&clause)) : gv_null());
+    gv_buffer_free(&clause);
+    return ok;
+}
+
+const gv_function gv_realize_functions[] = {
+    {"gv_realize", "lexicon, rel, head, dep, options", 4, GV_READS_TABLES, .scalar = realize},
+    {0},
+};
