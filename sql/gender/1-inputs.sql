@@ -25,6 +25,12 @@ FROM gv_read_pairs((SELECT pairs FROM run)) AS own
 LEFT JOIN gv_read_pairs((SELECT english_pairs FROM run WHERE english_corpus NOTNULL)) AS english
     USING (id);
 
+CREATE TEMP TABLE parallel_pairs (surplus CONSTRAINT
+    "english_pairs must have one row for each row of pairs" CHECK (surplus = 0));
+INSERT INTO parallel_pairs
+SELECT (SELECT count(*) FROM gv_read_pairs(english_pairs)) - (SELECT count(*) FROM pair)
+FROM run WHERE english_corpus NOTNULL;
+
 CREATE TEMP TABLE scored_pair AS
 SELECT dataset.key AS dataset, word1, word2, score
 FROM run, json_each(similarity) AS dataset, gv_read_pairs(dataset.value)
@@ -74,6 +80,6 @@ SELECT language || '_nouns',
               language, language || '_lexicon', language || '_vocab'),
        hash.lexicon || hash.corpus || text_options,
        format('CREATE TEMP TABLE lexicon_noun AS SELECT * FROM %s_nouns;
-               CREATE TEMP VIEW corpus_size AS SELECT sum(count) AS tokens FROM %s_vocab',
+               CREATE TEMP VIEW vocabulary AS SELECT * FROM %s_vocab',
               language, language)
 FROM run, hash;

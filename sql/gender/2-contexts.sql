@@ -24,10 +24,14 @@ CREATE TEMP TABLE other_noun AS
 SELECT word, gender, count FROM lexicon_noun
 WHERE gv_fold(word) NOT IN (SELECT gv_fold(word) FROM noun);
 
+-- SQL has no RAISE outside triggers, so a named constraint stops the run with its name as message.
 CREATE TEMP TABLE enough_nouns (genders CONSTRAINT
-    "the study needs common nouns of two genders; check that CORPUS, LEXICON and PAIRS are of one language, or lower min_count in TRAINING"
-    CHECK (genders >= 2));
-INSERT INTO enough_nouns SELECT count(DISTINCT gender) FROM noun;
+    "too few nouns of two genders; are CORPUS, LEXICON and PAIRS of one language?" CHECK (genders > 1));
+INSERT INTO enough_nouns SELECT count(*) FROM (
+    SELECT gender FROM noun, run
+    WHERE gv_fold(word) IN (SELECT gv_fold(word) FROM vocabulary, run
+                            WHERE count >= coalesce(training ->> 'min_count', 0))
+    GROUP BY gender HAVING count(*) >= iif(pairs ISNULL, 5, 1));
 
 INSERT INTO step (name, statement)
 SELECT language || '_measured_nouns',

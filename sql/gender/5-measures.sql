@@ -24,8 +24,8 @@ DELETE FROM gender_leaks        WHERE language IN this;
 INSERT INTO gender_studies
 SELECT language, note, headline, corpus, lexicon, pairs,
        (SELECT english_corpus FROM model WHERE kind = 'reference'),
-       training, tokens, gv_version(), datetime('now')
-FROM run, corpus_size;
+       training, (SELECT sum(count) FROM vocabulary), gv_version(), datetime('now')
+FROM run;
 
 INSERT INTO gender_models
 SELECT language, name, scheme, seed, kind, position, description, context_map, statement, info

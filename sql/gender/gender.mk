@@ -15,7 +15,7 @@ sql_text = '$(subst ','',$1)'
 # $(call gender_set,VARIABLE,SQL) is the SQL, if the variable is given, with its value as VALUE.
 gender_set = $(if $(call given,$1),$(call shell_word,UPDATE study SET \
     $(subst VALUE,$(call sql_text,$($1)),$2)))
-GENDER_MERGE := training = json_patch(training, VALUE)
+GENDER_MERGE := training = iif(json_valid(VALUE), json_patch(training, VALUE), 'null')
 GENDER_OPTIONS = $(call gender_set,TRAINING,$(GENDER_MERGE)) $(call gender_set,SEEDS,seeds = VALUE) \
     $(call gender_set,SCHEMES,schemes = VALUE) $(call gender_set,HEADLINE,headline = VALUE)
 GENDER_INPUTS = $(call gender_set,LANGUAGE,language = VALUE) $(call gender_set,CORPUS,corpus = VALUE) \
