@@ -106,7 +106,7 @@ def test_a_first_row_of_words_is_data(db, write, first):
                                                        ("c d", 'e "f" g', 2)]),
     ('"open\tx\t1\nshut"\ty\t2\n', [('"open', "x", 1), ('shut"', "y", 2)]),
     ("old   new   1,5\n#tag  up  2\n", [("old", "new", 1.5)]),
-    ("old new\t1\nup\tdown 2\n", [("old", "new", 1)]),
+    ("old new\t1\nup down\t2\n", [("old", "new", 1)]),
     ("old\tnew\t1\n#tag\tup\t2\n", [("old", "new", 1), ("#tag", "up", 2)]),
     ("word1,word2,score\n", []), ("", []), ("[]", []),
 ])

@@ -5,9 +5,10 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 
-enum { READ_BYTES = 1 << 17 };
+enum { READ_BYTES = 1 << 17, UTF32_BOM_BYTES = 4 };
 
 #define UTF8_BOM "\xEF\xBB\xBF"
+#define DOS_END_MARK "\x1A"
 
 static bool is_utf16(const gv_line_reader *reader) {
     return reader->encoding == GV_UTF16LE || reader->encoding == GV_UTF16BE;
@@ -56,8 +57,11 @@ bool gv_line_reader_open(gv_line_reader *reader, const char *path, gv_encoding e
                          const gv_cancel *cancel, gv_error *error) {
     *reader = (gv_line_reader){.path = path, .stream = gv_byte_stream_open(path, cancel, error)};
     gv_str head;
-    if (!reader->stream || !gv_line_reader_peek(reader, strlen(UTF8_BOM), &head, error))
+    if (!reader->stream || !gv_line_reader_peek(reader, UTF32_BOM_BYTES, &head, error))
         return false;
+    if (head.size >= UTF32_BOM_BYTES && (memcmp(head.data, "\xFF\xFE\0\0", UTF32_BOM_BYTES) == 0 ||
+                                         memcmp(head.data, "\0\0\xFE\xFF", UTF32_BOM_BYTES) == 0))
+        return gv_fail(error, "it is UTF-32; save it as UTF-8");
     reader->encoding = gv_str_starts(head, UTF8_BOM)     ? GV_UTF8
                        : gv_str_starts(head, "\xFF\xFE") ? GV_UTF16LE
                        : gv_str_starts(head, "\xFE\xFF") ? GV_UTF16BE
@@ -127,7 +131,7 @@ bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *err
         if (!read_more(reader, error))
             return false;
     }
-    if (rest.size == 0)
+    if (rest.size == 0 || gv_str_is(rest, DOS_END_MARK))
         return false;
     reader->line++;
     if (end > GV_MAX_LINE_BYTES)

@@ -140,10 +140,12 @@ bool gv_find_vector_layout(gv_file *file, gv_vector_layout *layout, gv_error *er
                      (settings->format == GV_VECTORS_AUTO && has_header && looks_binary(&lines));
     if (!has_header && layout->dim == 0)
         layout->dim = commonest_count(&lines);
-    if (layout->dim == 0 && lines.count > 0)
+    gv_str line;
+    if (layout->dim == 0 && lines.count > 0 &&
+        gv_file_next_line(file, &line, error)) /* or it is not even text */
         return gv_fail(error, "it holds no vectors; each row should be a word and then numbers, "
                               "with spaces between them");
-    return check_dim((int64_t)layout->dim, error) &&
+    return !gv_failed(error) && check_dim((int64_t)layout->dim, error) &&
            (layout->binary || layout->trusted ||
             check_rows_are_not_longer(&lines, layout->dim, error));
 }
