@@ -1,0 +1,8 @@
+/* Pair lists, delimited and in JSON. */
+#include "../harness.h"
+
+void fuzz_one(gv_str input) {
+    fuzz_file("SELECT * FROM gv_read_pairs(?1, json_object('on_error', 'skip'));"
+              "SELECT * FROM gv_read_pairs(?1, json_object('header', 1));",
+              input);
+}
