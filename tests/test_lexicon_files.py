@@ -67,6 +67,10 @@ def test_however_it_was_saved(db, write, name, save):
     "Form\tLemma\tUPOS\tFeats\ncase\tcasa\tNOUN\tGender=Fem|Number=Plur\n",
     "# a remark\n\tgender\tnumber\tpos\tlemma\tform\tcount\n0\tFem\tPlur\tNOUN\tcasa\tcase\t7\n",
     "#tag\tlemma\tform\nNOUN-F:p\tcasa\tcase\t\n",
+    'form,lemma,pos,feats,tag\n,,,,\ncase,casa,NOUN,"Gender=Fem|Number=Plur",\n',
+    "word;lemma;tag\ncase;casa;NOUN-F:p\n",
+    '"form"\t"lemma"\t"pos"\t"feats"\t"number"\n'
+    '"case"\t"casa"\t"NOUN"\t"Gender=Fem|Number=Plur"\tNA\n',
     "form\tlemma\tfeatures\ncase\tcasa\tN;FEM;PL\n",
     COLUMNS.replace(", ", "\t") + "\n" + "\t".join(CASE) + "\tNOUN-F:p\n",
 ])

@@ -6,7 +6,7 @@ enum { SCORED_LINES = 300 };
 enum { UNTAGGED_LINE = 1, ODD_LINE = 2, PERFECT_LINE = 3 };
 
 static bool add_column(gv_analysis *analysis, const char *key, gv_str value, gv_error *error) {
-    return !gv_unless_blank(value).data || gv_analysis_add(analysis, gv_str_of(key), value, error);
+    return !value.data || gv_analysis_add(analysis, gv_str_of(key), value, error);
 }
 
 bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_analysis *analysis,
@@ -18,7 +18,7 @@ bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_analysi
     analysis->pos = gv_unless_blank(entry[GV_LEXICON_POS]);
     if (gv_str_is(analysis->pos, "CONJ")) /* as version 1 of UD called it */
         analysis->pos = gv_str_of("CCONJ");
-    return gv_lexicon_check_tags(analysis->pos, gv_unless_blank(entry[GV_LEXICON_GENDER]), error) &&
+    return gv_lexicon_check_tags(analysis->pos, entry[GV_LEXICON_GENDER], error) &&
            gv_analysis_add_feats(analysis, gv_unless_blank(entry[GV_LEXICON_FEATS]), (gv_str){0},
                                  error) &&
            add_column(analysis, "Gender", entry[GV_LEXICON_GENDER], error) &&
@@ -70,5 +70,7 @@ bool gv_dialect_score(const gv_dialect *dialect, gv_str sample, size_t *score, g
 void gv_line_parser_free(gv_line_parser *parser) {
     gv_buffer_free(&parser->form);
     gv_buffer_free(&parser->lemma);
+    gv_buffer_free(&parser->line);
+    gv_records_free(&parser->cells);
     *parser = (gv_line_parser){0};
 }

@@ -5,15 +5,19 @@
 
 #include "formats/lexicon/row.h"
 #include "formats/lexicon/tag_set.h"
+#include "formats/tabular/records.h"
 
 typedef struct gv_dialect gv_dialect;
 
 /* What is remembered between the lines of a file. All but `dialect` starts zeroed. */
 typedef struct {
     const gv_dialect *dialect;
-    size_t width;                    /* fields in a tab-separated line; 0 before the first */
+    size_t width;                    /* fields in a line; 0 before the first */
     size_t fields[GV_LEXICON_WIDTH]; /* the field of each column, from 1; 0 if there is none */
     gv_buffer form, lemma;           /* where the line does not hold them as they are */
+    char separator;                  /* of a spreadsheet's file; 0 for tabs with no quoting */
+    gv_buffer line;                  /* a spreadsheet's, and its cells */
+    gv_records cells;
 } gv_line_parser;
 
 struct gv_dialect {
