@@ -1,11 +1,25 @@
 import pytest
 
+import gramvec
 import support
 
 
 @pytest.fixture
 def db():
     connection = support.connect()
+    yield connection
+    connection.close()
+
+
+@pytest.fixture
+def package_library(monkeypatch):
+    """Makes the Python package load the library under test."""
+    monkeypatch.setenv("GRAMVEC_LIBRARY", str(support.LIBRARY))
+
+
+@pytest.fixture
+def package_db(package_library):
+    connection = gramvec.connect()
     yield connection
     connection.close()
 

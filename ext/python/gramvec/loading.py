@@ -65,10 +65,10 @@ def _explain_failure(error: sqlite3.OperationalError) -> None:
 
 
 def connect(database: str | os.PathLike[str] = ":memory:", *, query_only: bool = False,
-            **options: Any) -> Connection:
+            **options: Any) -> sqlite3.Connection:
     """sqlite3.connect, with gramvec loaded. `options` are sqlite3.connect's."""
     options.setdefault("factory", Connection)
-    connection: Connection = sqlite3.connect(database, **options)
+    connection = sqlite3.connect(database, **options)
     try:
         load(connection, query_only=query_only)
     except BaseException:

@@ -18,7 +18,7 @@ PROGRESS_FUNCTION = "gramvec_python_progress"
 @contextlib.contextmanager
 def _ctrl_c_interrupts(connection: sqlite3.Connection) -> Iterator[None]:
     """Raises what the SIGINT handler raised, which sqlite3 would swallow inside a callback."""
-    handler = signal.getsignal(signal.SIGINT)
+    handler: Any = signal.getsignal(signal.SIGINT)
     if not callable(handler) or threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -94,5 +94,6 @@ def train(connection: sqlite3.Connection, model: str, corpus: str | os.PathLike[
         elif "on_progress" not in options:
             options.update(stack.enter_context(_progress_bar(connection, model)))
         stack.enter_context(_ctrl_c_interrupts(connection))
-        return query_json(connection, "SELECT gv_train(?, ?, ?)", model, os.fspath(corpus),
-                          json.dumps(options, default=_plain))
+        report = query_json(connection, "SELECT gv_train(?, ?, ?)", model, os.fspath(corpus),
+                            json.dumps(options, default=_plain))
+    return report

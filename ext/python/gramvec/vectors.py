@@ -52,7 +52,7 @@ def from_numpy(connection: sqlite3.Connection, model: str, words: Sequence[str],
     """Replaces the rows of a model, all at once or not at all. It is created if need be."""
     import numpy as np
     matrix = np.asarray(vectors)
-    totals = [None] * len(words) if counts is None else [int(count) for count in counts]
+    totals: list[int | None] = [None] * len(words) if counts is None else list(map(int, counts))
     if matrix.ndim != 2 or not len(words) == len(matrix) == len(totals):
         raise ValueError(f"{len(words)} words need as many rows and counts, but the vectors have "
                          f"the shape {matrix.shape} and there are {len(totals)} counts")
