@@ -65,10 +65,11 @@ def test_debias_has_pairs_built_in(db, language, she, he):
     assert np.allclose(db.matrix("model")[1], [[1, 1], [-1, 1], [0, 5], [0, 0]], atol=1e-6)
 
 
-def leace(vectors, fitted, labels):
+def leace(vectors, fitted, labels, shrinkage):
     x = vectors[fitted] - vectors[fitted].mean(0)
     z = np.eye(labels.max() + 1)[labels[fitted]]
     values, axes = np.linalg.eigh(x.T @ x / len(x))
+    values += shrinkage * (values.mean() - values)
     axes, values = axes[:, values > 1e-9], values[values > 1e-9]
     whiten, unwhiten = (axes / np.sqrt(values)) @ axes.T, (axes * np.sqrt(values)) @ axes.T
     cross = whiten @ x.T @ (z - z.mean(0)) / len(x)
@@ -76,14 +77,15 @@ def leace(vectors, fitted, labels):
     return vectors - (vectors - vectors[fitted].mean(0)) @ (unwhiten @ projection @ whiten).T
 
 
-@pytest.mark.parametrize("normalize", [False, True])
+@pytest.mark.parametrize("normalize, shrinkage", [(False, 0), (True, 0), (False, 0.2)])
 @pytest.mark.parametrize("count, dim, genders", [(90, 12, 2), (91, 33, 3), (20, 150, 3), (9, 9, 2)])
-def test_erase_agrees_with_numpy(db, count, dim, genders, normalize):
+def test_erase_agrees_with_numpy(db, count, dim, genders, normalize, shrinkage):
     vectors, labels = make_model(db, dim=dim, genders=genders)
     db.table("nouns", "word, gender", [(f"w{i}", f"g{labels[i]}") for i in range(count)])
-    report = db.json("SELECT gv_erase('out', 'model', 'nouns', ?)", {"normalize": normalize})
+    report = db.json("SELECT gv_erase('out', 'model', 'nouns', ?)",
+                     {"normalize": normalize, "shrinkage": shrinkage})
     result = db.matrix("out")[1]
-    expected = leace(unit(vectors) if normalize else vectors, np.arange(count), labels)
+    expected = leace(unit(vectors) if normalize else vectors, np.arange(count), labels, shrinkage)
     assert np.allclose(result, expected, atol=1e-4)
     means = [result[:count][labels[:count] == gender].mean(0) for gender in range(genders)]
     assert np.allclose(means, means[0], atol=1e-5)

@@ -16,6 +16,15 @@ static void centre(gv_dense *vectors, double *mean) {
         gv_dense_add(gv_dense_row(vectors, row), -1, mean, vectors->columns);
 }
 
+/* The genders' means lie along the axes that were found, so the others need no shrinking. */
+static void shrink(gv_principal_axes *spread, double shrinkage) {
+    double mean = 0;
+    for (size_t axis = 0; axis < spread->axes.rows; axis++)
+        mean += spread->scatter[axis] / (double)spread->axes.columns;
+    for (size_t axis = 0; axis < spread->axes.rows; axis++)
+        spread->scatter[axis] += shrinkage * (mean - spread->scatter[axis]);
+}
+
 static double deviation(const gv_noun_vectors *nouns, const gv_principal_axes *spread,
                         size_t axis) {
     return sqrt(spread->scatter[axis] / (double)nouns->vectors.rows);
@@ -58,8 +67,8 @@ static void orthonormalize(gv_dense *matrix) {
     matrix->rows = kept;
 }
 
-bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, const gv_cancel *cancel,
-                   gv_error *error) {
+bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
+                   const gv_cancel *cancel, gv_error *error) {
     size_t dim = nouns->vectors.columns;
     *eraser = (gv_eraser){.mean = gv_alloc(dim, sizeof(double), error)};
     if (!eraser->mean)
@@ -67,8 +76,10 @@ bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, const gv_cancel *c
     centre(&nouns->vectors, eraser->mean);
     gv_principal_axes spread = {0};
     gv_dense basis = {0};
-    bool ok = gv_principal_axes_find(&spread, &nouns->vectors, cancel, error) &&
-              whitened_means(&basis, nouns, &spread, cancel, error);
+    bool ok = gv_principal_axes_find(&spread, &nouns->vectors, cancel, error);
+    if (ok)
+        shrink(&spread, shrinkage);
+    ok = ok && whitened_means(&basis, nouns, &spread, cancel, error);
     if (ok)
         orthonormalize(&basis);
     ok = ok && gv_dense_init(&eraser->detectors, basis.rows, dim, error) &&

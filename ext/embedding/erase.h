@@ -15,9 +15,12 @@ typedef struct {
     gv_dense offsets;
 } gv_eraser;
 
-/* Centres the nouns' vectors in place. The eraser needs freeing even after a failure. */
-bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, const gv_cancel *cancel,
-                   gv_error *error);
+/*
+ * `shrinkage`, from 0 to 1, moves the nouns' covariance towards a sphere of the same variance.
+ * Centres their vectors in place. The eraser needs freeing even after a failure.
+ */
+bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
+                   const gv_cancel *cancel, gv_error *error);
 
 /* Zero rows stand for words with no vector, and stay zero. */
 bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, const gv_cancel *cancel,

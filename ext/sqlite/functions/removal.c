@@ -203,13 +203,15 @@ static bool debias(const gv_call *call, gv_error *error) {
 
 typedef struct {
     bool normalize;
+    double shrinkage;
 } erase_settings;
 
 static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     gv_matrix *vectors = &work->model.vectors;
     const gv_cancel *cancel = work->call->cancel;
-    bool normalize = ((const erase_settings *)settings)->normalize, ok = true;
-    for (size_t row = 0; ok && normalize && row < vectors->rows; row++) {
+    const erase_settings *chosen = settings;
+    bool ok = true;
+    for (size_t row = 0; ok && chosen->normalize && row < vectors->rows; row++) {
         gv_normalize(gv_matrix_row(vectors, row), gv_matrix_row(vectors, row), vectors->dim);
         ok = gv_proceed_at(cancel, row, error);
     }
@@ -223,7 +225,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
                   "erasure needs nouns of at least two genders, but the model has %zu of "
                   "the nouns, in %zu; check the table of nouns",
                   nouns.vectors.rows, nouns.gender_count)) &&
-         gv_eraser_fit(&eraser, &nouns, cancel, error) &&
+         gv_eraser_fit(&eraser, &nouns, chosen->shrinkage, cancel, error) &&
          gv_eraser_apply(&eraser, vectors, cancel, error);
     for (size_t id = 0; ok && id < set.words.count; id++)
         work->input_hash = gv_hash(set.words.strings[id], work->input_hash + set.genders[id]);
@@ -239,7 +241,11 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
 }
 
 static bool erase(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {GV_BOOLEAN_OPTION(erase_settings, normalize, false), {0}};
+    static const gv_option options[] = {
+        GV_BOOLEAN_OPTION(erase_settings, normalize, false),
+        GV_REAL_OPTION(erase_settings, shrinkage, 0, 0, 1),
+        {0},
+    };
     erase_settings settings;
     return gv_arg_options(call, 3, options, &settings, sizeof settings, error) &&
            write_changed_copy(call, erase_copy, options, &settings, error);
