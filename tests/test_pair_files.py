@@ -154,6 +154,8 @@ GOOD = "old,new,1.5\nup,down,2.5\nin,out,3.5\n"
     (GOOD + "hot,cold\n", 4, "2 cells where most have 3"),
     ("hot,cold\n" + GOOD, 1, "2 cells where most have 3"),
     ("hot,cold,1.5x\n" + GOOD, 1, "'1.5x' in column 3 is not a number"),
+    ("hot,cold,about 1.5\n" + GOOD, 1, "'about 1.5'"), ("hot,cold,inf\n" + GOOD, 1, "'inf'"),
+    ("hot,cold,７\n" + GOOD, 1, "'７'"),
     ("w1,w2,score\nhot,cold,high\n" + GOOD, 2, "'high'"),
     ("left,right,vote\nhot,cold,high\n" + GOOD, 2, "'high'"),
     (GOOD + "hot,,1\n", 4, "column 2 has no word"),
@@ -176,8 +178,8 @@ def test_bad_pairs_are_located_and_can_be_skipped(db, write, text, line, cause):
     ('[["a", "\\ud800"]]', "escape"), ('[["a", "\\u0000"]]', "NUL"), ("[" * 9999, "a word"),
     ('{"word1": {"0": "a"}, "word2": {"0": "b"}}', "orient='records'"),
     ('{"word1": ["a", "c"], "word2": ["b", "d"]}', "orient='records'"),
-    ("one\ntwo\n", "has no word"),
-], ids=range(8))
+    ("one\ntwo\n", "has no word"), ("one\t1.5\ntwo\t2.5\n", "only one column of words"),
+], ids=range(9))
 def test_files_that_hold_no_pairs(db, write, text, cause):
     assert cause in db.error(READ_PAIRS, write("p", text), {})
 
@@ -202,6 +204,11 @@ def test_options_override_what_is_detected(db, write):
     assert db.rows(READ_ENTRIES, path, {"format": "csv"}) == [("a;b", "c", None)]
     assert "cannot take 'colour'" in db.error(READ_ENTRIES, path, {"columns": "source,colour"})
     assert "both words" in db.error(READ_ENTRIES, path, {"columns": "source"})
+
+
+def test_the_tag_may_come_first(db, write):
+    path = write("d", table([(pos, source, target) for source, target, pos in ENTRIES], "\t"))
+    assert db.rows(READ_ENTRIES, path, {}) == ENTRIES
 
 
 def test_the_compmt_layout(db, write):

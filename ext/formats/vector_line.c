@@ -27,17 +27,11 @@ static inline bool take_last_field(gv_str *rest, gv_str *field) {
     return true;
 }
 
-static bool is_not_finite(gv_str field) {
-    field = gv_str_from(field, gv_str_starts(field, "-") || gv_str_starts(field, "+"));
-    return gv_str_is_nocase(field, "nan") || gv_str_is_nocase(field, "inf") ||
-           gv_str_is_nocase(field, "infinity");
-}
-
 size_t gv_count_line_numbers(gv_str line) {
     size_t count = 0;
     double number;
     for (gv_str field; take_last_field(&line, &field); count++)
-        if (!gv_cell_number(field, &number) && !is_not_finite(field))
+        if (!gv_cell_number(field, &number) && !gv_cell_is_not_finite(field))
             break;
     return count;
 }

@@ -117,8 +117,8 @@ static void take_headings(guess *self) {
 static void take_words(guess *self) {
     const unsigned words = 1U << GV_OF_WORDS, any = ~0U, filled = ~(1U << GV_OF_NOTHING);
     const unsigned text = filled & ~(1U << GV_OF_NUMBERS);
-    const unsigned tries[][2] = {
-        {text, words}, {words, text}, {text, text}, {filled, filled}, {any, any}};
+    const unsigned tries[][2] = {{words, words}, {text, words},    {words, text},
+                                 {text, text},   {filled, filled}, {any, any}};
     size_t *of = self->columns.of;
     for (size_t i = 0; i < GV_COUNT(tries) && of[GV_WORD2] == GV_NO_COLUMN; i++) {
         of[GV_WORD1] = GV_NO_COLUMN;
@@ -165,6 +165,9 @@ gv_columns gv_guess_columns(const gv_sample *sample, const gv_record *header, si
     take_content(&self, GV_POS, 0, 1U << GV_OF_TAGS);
     if (of[GV_SCORE] == GV_NO_COLUMN)
         take_score(&self);
+    if (gv_column_content(sample, of[GV_WORD2]) == GV_OF_NUMBERS &&
+        gv_column_content(sample, of[GV_WORD1]) == GV_OF_WORDS)
+        self.columns.doubt = "it has only one column of words, so check the option format";
     return self.columns;
 }
 

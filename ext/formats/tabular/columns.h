@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     size_t of[GV_ROLE_COUNT]; /* a column, or GV_NO_COLUMN */
-    const char *doubt;        /* why the score might be elsewhere, or NULL */
+    const char *doubt;        /* why a pair list cannot rely on this, or NULL */
 } gv_columns;
 
 enum { GV_SAMPLE_ROWS = 128 };

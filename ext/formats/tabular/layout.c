@@ -1,16 +1,22 @@
 #include "formats/tabular/layout.h"
 
+#include <utf8proc.h>
+
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/utf8.h"
 
 /* A title that could pass for data is one only if a gap and a header come within this many rows. */
 enum { MOST_TITLE_ROWS = 8 };
+
+#define DIGITS "0123456789"
 
 typedef enum { DATA, TITLE, LIKELY_HEADER, HEADER } verdict;
 
 typedef struct {
     gv_sample sample;
     gv_columns columns; /* as the cells alone suggest, or as the user said */
+    bool named;         /* the user said */
 } finder;
 
 static gv_str cell_of(const finder *self, const gv_record *record, gv_role role) {
@@ -107,12 +113,24 @@ static bool stands_out(const finder *self, gv_str first, gv_str second) {
 static bool has_known_headings(const finder *self, const gv_record *record) {
     const gv_sample *sample = &self->sample;
     size_t shift = shift_of(sample, record);
-    gv_columns named = gv_guess_columns(sample, record, shift);
+    gv_columns named = self->named ? self->columns : gv_guess_columns(sample, record, shift);
     if (named.of[GV_WORD2] == GV_NO_COLUMN)
         return false;
     gv_str first = gv_cell(sample->records, record, named.of[GV_WORD1] - shift);
     gv_str second = gv_cell(sample->records, record, named.of[GV_WORD2] - shift);
     return gv_headings_pair_up(sample->labels, first, second) || stands_out(self, first, second);
+}
+
+/* `1.5x`, `about 1.5` and `inf` are damaged scores, not headings. */
+static bool may_head_numbers(gv_str cell) {
+    for (size_t i = 1; i + 1 < cell.size; i++)
+        if (strchr(".,", cell.data[i]) && strchr(DIGITS, cell.data[i - 1]) &&
+            strchr(DIGITS, cell.data[i + 1]))
+            return false;
+    size_t at = 0;
+    utf8proc_category_t first = utf8proc_category(gv_utf8_next(cell, &at));
+    return first >= UTF8PROC_CATEGORY_LU && first <= UTF8PROC_CATEGORY_LO &&
+           !gv_cell_is_not_finite(cell);
 }
 
 /* How a record's cells, other than the words, compare with the columns under them. */
@@ -137,11 +155,12 @@ static comparison compare_with_columns(const finder *self, const gv_record *reco
             found.fitting++;
         else if (gv_cell_is_missing(cell))
             found.names += column < self->columns.of[GV_WORD1];
-        else /* `1.5x` is a damaged score, and `ADJJ` beside lower-case words a damaged tag */
-            found.names += gv_cell_is_word((gv_str){cell.data, 1}) &&
-                           (content == GV_OF_NUMBERS || !is_capitalised(cell) ||
-                            is_capitalised(cell_of(self, record, GV_WORD1)) ||
-                            gv_label(sample->labels, GV_LABEL_HEADING, cell));
+        else if (content == GV_OF_NUMBERS)
+            found.names += may_head_numbers(cell);
+        else /* `ADJJ` beside lower-case words is a damaged tag */
+            found.names += !is_capitalised(cell) ||
+                           is_capitalised(cell_of(self, record, GV_WORD1)) ||
+                           gv_label(sample->labels, GV_LABEL_HEADING, cell);
     }
     return found;
 }
@@ -216,11 +235,12 @@ static void find_start(const finder *self, gv_header_setting setting, gv_layout 
 
 bool gv_find_layout(const gv_records *records, const gv_labels *labels, char separator,
                     const gv_read_settings *settings, gv_layout *layout, gv_error *error) {
-    finder self = {.sample = {.records = records, .labels = labels, .separator = separator}};
+    finder self = {.sample = {.records = records, .labels = labels, .separator = separator},
+                   .named = settings->columns != NULL};
     gv_sample *sample = &self.sample;
     take_sample(sample, 0);
     drop_first_half(sample);
-    if (!settings->columns)
+    if (!self.named)
         self.columns = gv_guess_columns(sample, NULL, 0);
     else if (!gv_parse_columns(settings->columns, &self.columns, error))
         return false;
@@ -233,8 +253,7 @@ bool gv_find_layout(const gv_records *records, const gv_labels *labels, char sep
     take_sample(sample, layout->start);
     size_t shift = layout->header ? shift_of(sample, layout->header) : 0;
     layout->width = layout->header ? layout->header->width + shift : sample->width;
-    layout->columns =
-        settings->columns ? self.columns : gv_guess_columns(sample, layout->header, shift);
+    layout->columns = self.named ? self.columns : gv_guess_columns(sample, layout->header, shift);
     return layout->columns.of[GV_WORD2] != GV_NO_COLUMN ||
            gv_fail(error, "it has no two columns of words; name them with the option columns");
 }

@@ -69,6 +69,12 @@ bool gv_cell_number(gv_str cell, double *number) {
     return gv_parse_real((gv_str){plain, size}, number);
 }
 
+bool gv_cell_is_not_finite(gv_str cell) {
+    cell = gv_str_from(cell, gv_str_starts(cell, "-") || gv_str_starts(cell, "+"));
+    return gv_str_is_nocase(cell, "nan") || gv_str_is_nocase(cell, "inf") ||
+           gv_str_is_nocase(cell, "infinity");
+}
+
 bool gv_cell_is_missing(gv_str cell) {
     static const char *const spellings[] = {"", "NA", "N/A", "#N/A", "<NA>", "NaN", "NULL", "None"};
     for (size_t i = 0; i < GV_COUNT(spellings); i++)

@@ -42,6 +42,9 @@ void gv_records_free(gv_records *records);
 /* A number with a decimal point or a decimal comma. */
 bool gv_cell_number(gv_str cell, double *number);
 
+/* NaN or infinity. */
+bool gv_cell_is_not_finite(gv_str cell);
+
 /* Empty, or how R, pandas and spreadsheets spell a missing value. */
 bool gv_cell_is_missing(gv_str cell);
 

@@ -1,0 +1,114 @@
+"""The script that compares vector files."""
+import csv
+import itertools
+import os
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+import scipy.stats
+
+from support import BUILD, LIBRARY, ROOT, blob
+
+pytestmark = pytest.mark.once
+
+GENDERS = {f"w{i}": i % 2 for i in range(30)}
+RNG = np.random.default_rng(5)
+PAIRS = [(a, b, round(RNG.uniform(0, 10), 1))
+         for a, b in list(itertools.combinations(GENDERS, 2))[::-5]]
+MODELS = [{word: RNG.normal(size=dim) + shift * GENDERS[word] for word in words}
+          for dim, shift, words in [(6, 2, list(GENDERS)[:26]), (9, 0, list(GENDERS)[3:])]]
+
+
+def save(path, model, binary=False):
+    path.write_bytes(b"%d %d\n" % np.shape(list(model.values())) + b"".join(
+        word.encode() + b" " + (blob(row) if binary else " ".join(map(str, row)).encode()) + b"\n"
+        for word, row in model.items()))
+
+
+def cosine(model, a, b):
+    return model[a] @ model[b] / np.linalg.norm(model[a]) / np.linalg.norm(model[b])
+
+
+def gap(model, pairs):
+    values = np.array([cosine(model, a, b) for a, b, *_ in pairs])
+    same = np.array([GENDERS[a] == GENDERS[b] for a, b, *_ in pairs])
+    return values[same].mean() - values[~same].mean()
+
+
+def expected(model, words):
+    pairs = [pair for pair in PAIRS if pair[0] in words and pair[1] in words]
+    rho = scipy.stats.spearmanr([p[2] for p in pairs], [cosine(model, *p[:2]) for p in pairs])[0]
+    return {"pairs": len(pairs), "coverage": len(pairs) / len(PAIRS), "rho": rho,
+            "pair_gap": gap(model, pairs), "nouns": len(words),
+            "noun_gap": gap(model, list(itertools.combinations(words, 2)))}
+
+
+def run(*command, cwd):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+
+
+def rows_of(result):
+    assert result.returncode == 0, result.stderr
+    return list(csv.DictReader(result.stdout.splitlines(keepends=True)))
+
+
+@pytest.fixture
+def compare(tmp_path):
+    """Runs a copy of the script that is laid out as an installation."""
+    prefix = tmp_path / "it's here"
+    shutil.copytree(ROOT / "sql/compare", prefix / "share/gramvec/sql/compare")
+    (prefix / "lib").mkdir()
+    (prefix / "lib/gramvec.so").symlink_to(LIBRARY)
+    return lambda *arguments: run("sh", prefix / "share/gramvec/sql/compare/compare.sh", "-f", "csv",
+                                  *arguments, cwd=tmp_path)
+
+
+@pytest.mark.parametrize("nouns_file", [False, True])
+def test_figures_agree_with_numpy(compare, write, tmp_path, nouns_file):
+    names = ["-a 'b' \"c\"; $(d).vec", "e\n.print f.bin"]
+    save(tmp_path / names[0], MODELS[0])
+    save(tmp_path / names[1], MODELS[1], binary=True)
+    write("p's", "".join(f"{a.upper()}\t{b}\t{score}\n" + f"{GENDERS[a]}\t{GENDERS[b]}\n" * (
+        not nouns_file) for a, b, score in PAIRS))
+    write("n", "Noun,Gender\n" + "".join(f"{word},{'FM'[code]}\n" for word, code in GENDERS.items()))
+    rows = rows_of(compare("-p", "p's", *["-n", "n"] * nouns_file, "--", *names))
+    assert [(row["subset"], row["model"]) for row in rows] == list(
+        itertools.product(["own", "shared"], names))
+    shared = sorted(MODELS[0].keys() & MODELS[1].keys())
+    for row, model in zip(rows, MODELS * 2):
+        wanted = expected(model, shared if row["subset"] == "shared" else list(model))
+        assert {key: float(row[key]) for key in wanted} == pytest.approx(wanted, abs=6e-4)
+    assert float(rows[0]["probe"]) > 0.8 > float(rows[1]["probe"])
+
+
+def test_no_genders_and_no_coverage(compare, write):
+    write("p", "x,y,1\nx,z,2\ny,z,3\n")
+    write("some", "x 1 0\ny 0 1\nz 1 2\n")
+    write("none", "q 1\n")
+    rows = rows_of(compare("-p", "p", "some", "none"))
+    assert [(row["pairs"], row["rho"], row["noun_gap"]) for row in rows] == [
+        ("3", "1.0", "")] + [("0", "", "")] * 3
+
+
+def test_bad_input_prints_no_table(compare, write):
+    write("p", "x,y,1\n")
+    write("v", "2 1\nx 1\n")
+    write("n", "x,blue\n")
+    for arguments, cause in [
+            (["v"], "usage"), (["-p", "p", "absent"], "no file matches 'absent'"),
+            (["-p", "p", "v"], "v, line 2"), (["-p", "p", "-n", "n", "v"], "Masc, Fem")]:
+        result = compare(*arguments)
+        assert result.returncode != 0 and cause in result.stderr and result.stdout == ""
+
+
+def test_make_takes_globs_quotes_and_odd_names(write, tmp_path):
+    pairs = write("p $(error x)'", "x,y,1\n")
+    names = [str(write(name, "x 1\ny 2\n")) for name in ("a b.vec", "c;$(error y)`z`.vec")]
+    for vectors, models in [(f"{tmp_path}/*.vec", names), (names[0], names[:1]),
+                            (" ".join(f'"{name}"' for name in names), names)]:
+        rows = rows_of(run("make", "compare", "MAKE=true", f"BUILD={BUILD}", "FORMAT=csv",
+                           f"PAIRS={pairs}", f"VECTORS={vectors}", cwd=ROOT))
+        assert [row["model"] for row in rows if row["subset"] == "own"] == models
