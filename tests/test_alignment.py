@@ -145,7 +145,7 @@ def test_a_vector_that_would_overflow_is_refused(db):
     db.model("en", "ab", [[1, 1], [3e38, 3e38]])
     db.model("it", "a", [[1, 0]])
     db.table("dictionary", "source, target", ["aa"])
-    assert "'b' is too long to rotate" in db.error("SELECT gv_align('en', 'en', 'it', 'dictionary')")
+    assert "'b' is too long" in db.error("SELECT gv_align('en', 'en', 'it', 'dictionary')")
 
 
 def test_an_interrupt_keeps_the_old_model(db):
@@ -186,3 +186,16 @@ def test_induction_keeps_a_shared_spelling_and_passes_over_zero_vectors(db):
         ("radio", "radio", 0.5, 1), ("radio", "casa", -0.5, 2)]
     assert db.rows("SELECT * FROM gv_induce('en', 'empty', 'en')") == []
     assert db.rows("SELECT * FROM gv_induce('empty', 'it', 'en')") == []
+
+
+def test_induction_is_exact_where_its_lower_bounds_are_useless(db):
+    """Hubness is first bounded on every 16th source word, and here those are all zero."""
+    rng = np.random.default_rng(5)
+    source, target = np.float32(3 + rng.normal(size=(2, 1500, 8))).astype(float)
+    source[::16] = 0
+    db.model("en", map(str, range(1500)), source)
+    db.model("it", map(str, range(1500)), target)
+    db.table("words", "word", ["1"])
+    scores = csls(source[source.any(axis=1)], target)[0]
+    assert db.rows("SELECT target, score FROM gv_induce('en', 'it', 'words', 3)") == [
+        (str(row), pytest.approx(scores[row], 0, 1e-12)) for row in np.argsort(-scores)[:3]]

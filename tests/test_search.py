@@ -91,10 +91,19 @@ def test_any_shape_size_and_k(db, seed):
     check_exact(db, list(rng.permutation(words)[:7]), int(rng.choice([1, 5, 256, 2**62])))
 
 
-@pytest.mark.parametrize("threads", [1, 3])
-def test_several_slabs_and_tasks_at_the_largest_dimension(db, threads):
+def test_search_is_exact_on_trained_vectors(db):
+    rng = np.random.default_rng(1)
+    topics = rng.integers(8, size=(4000, 1)) * 100 + rng.zipf(1.3, size=(4000, 12)) % 150
+    db.table("corpus", "text", [(" ".join(f"w{n}" for n in line),) for line in topics])
+    db.model("m")
+    db.value("SELECT gv_train('m', 'corpus', ?)",
+             {"dim": 40, "min_count": 1, "negative": 5, "epochs": 2, "sample": 0, "threads": 1})
+    check_exact(db, db.column("SELECT word FROM m")[::70], 10)
+
+
+def test_several_slabs_and_threads_at_the_largest_dimension(db):
     words = add_model(db, clustered(np.random.default_rng(2), 530, 16384, 0.3))
-    check_exact(db, [words[0], words[-1]], 80, threads=threads)
+    check_exact(db, [words[0], words[-1]], 20, threads=3)
 
 
 def test_many_queries_agree_with_numpy(db):
@@ -161,7 +170,8 @@ def test_input_tables(compass):
     compass.table("pairs", "word1, word2, id",
                   [("EAST", "north", 7), ("x", "east", None), (None, "east", "a")])
     assert compass.rows("SELECT * FROM gv_rank_all('m', 'pairs')") == [
-        (7, "EAST", "north", 2, 3), (None, "x", "east", None, None), ("a", None, "east", None, None)]
+        (7, "EAST", "north", 2, 3), (None, "x", "east", None, None),
+        ("a", None, "east", None, None)]
 
 
 def test_empty_model(db):

@@ -9,9 +9,10 @@
 
 enum {
     BATCH_QUERIES = 1 << 14,
-    SAMPLE_STEP = 16,      /* lower bounds come from one source word in so many */
-    SOURCES_A_QUERY = 8,   /* with more queries than that allows, bounds save nothing */
-    FIRST_EXTRA_WIDTH = 2, /* candidates beyond k whose hubness the first round works out */
+    SAMPLE_STEP = 16,       /* lower bounds come from one source word in so many */
+    SOURCES_A_QUERY = 8,    /* with more queries than that allows, bounds save nothing */
+    FIRST_EXTRA_WIDTH = 2,  /* candidates beyond k whose hubness the first round works out */
+    MOST_EXTRA_WIDTH = 256, /* each round doubles it, and past this all are worked out */
 };
 
 /* Queries with their hits. A zeroed set is empty. */
@@ -177,7 +178,8 @@ bool gv_csls_search(gv_csls *csls, gv_query *queries, size_t count, gv_error *er
     for (size_t q = 0; ok && q < count; q++)
         self.open[q] = &queries[q];
     for (size_t extra = FIRST_EXTRA_WIDTH; ok && self.open_count > 0; extra *= 2)
-        ok = play_round(&self, gv_min_size(k + extra, targets), error);
+        ok = (extra <= MOST_EXTRA_WIDTH || penalize(csls, csls->source, NULL, targets, error)) &&
+             play_round(&self, gv_min_size(k + extra, targets), error);
     free_set(&self.trial);
     free(self.open);
     free(self.wanted);
