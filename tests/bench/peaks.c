@@ -26,8 +26,8 @@
 
 typedef float vec __attribute__((vector_size(VECTOR_BYTES)));
 
-enum { STEPS = 1 << 20, FMA_TRIALS = 100, READ_TRIALS = 4, MOST_STREAMS = 8 };
-enum { HUGE_PAGE = 2 << 20, READ_BYTES = 512 << 20 };
+enum { STEPS = 1 << 18, FMA_TRIALS = 1000, READ_TRIALS = 48, MOST_STREAMS = 8 };
+enum { HUGE_PAGE = 2 << 20, READ_BYTES = 16 << 20, WINDOWS = 64 };
 
 /* `opaque` is 0, which the compiler cannot know. */
 static double fma_rate(volatile float *opaque) {
@@ -68,16 +68,21 @@ int main(void) {
     for (int trial = 0; trial < FMA_TRIALS; trial++)
         flops = larger(flops, fma_rate(&opaque));
 
-    float *memory = aligned_alloc(HUGE_PAGE, READ_BYTES);
+    /* Each trial reads the next window, which has long left the caches. */
+    const size_t size = (size_t)WINDOWS * READ_BYTES;
+    float *memory = aligned_alloc(HUGE_PAGE, size);
     if (!memory)
         return EXIT_FAILURE;
 #ifdef MADV_HUGEPAGE
-    madvise(memory, READ_BYTES, MADV_HUGEPAGE);
+    madvise(memory, size, MADV_HUGEPAGE);
 #endif
-    memset(memory, 1, READ_BYTES);
-    for (int trial = 0; trial < READ_TRIALS; trial++)
-        for (size_t streams = 1; streams <= MOST_STREAMS; streams *= 2)
-            bytes = larger(bytes, read_rate(memory, streams, &opaque));
+    memset(memory, 1, size);
+    for (size_t trial = 0, window = 0; trial < READ_TRIALS; trial++) {
+        for (size_t streams = 1; streams <= MOST_STREAMS; streams *= 2, window++) {
+            const float *start = memory + window % WINDOWS * READ_BYTES / sizeof *memory;
+            bytes = larger(bytes, read_rate(start, streams, &opaque));
+        }
+    }
     free(memory);
     printf("%f %f\n", flops / 1e9, bytes / 1e9);
     return 0;
