@@ -1,13 +1,33 @@
 #include "transfer/prior.h"
 
+#include <math.h>
+
 #include "transfer/constructions.h"
 
 /* How many observations the coarser estimate is worth beside each finer count. */
-static const double ANIMACY_PULL = 10, HEAD_PULL = 2, DEPENDENT_PULL = 10, TRIPLE_PULL = 2;
+static const double ANIMACY_PULL = 10, HEAD_PULL = 3, DEPENDENT_PULL = 30, TRIPLE_PULL = 6;
+
+/* Small, so that frequency tips the balance between words and no more. */
+static const double WORD_POWER = 0.15, PAIR_POWER = 0.75;
 
 static double slot_count(const gv_dependency *dependency, gv_triple_role role) {
     const gv_word_slot *slot = gv_word_slot_of(dependency->words[role], dependency->relation, role);
     return slot ? (double)slot->count : 0;
+}
+
+static double triple_count(const gv_dependency *dependency) {
+    return (double)gv_triple_count(dependency->relation, dependency->words[GV_ROLE_HEAD],
+                                   dependency->words[GV_ROLE_DEP]);
+}
+
+double gv_commonness(const gv_rival *rivals, size_t count) {
+    double head = 1, dep = 1, pair = 1;
+    for (size_t i = 0; i < count; i++) {
+        head += slot_count(&rivals[i].dependency, GV_ROLE_HEAD);
+        dep += slot_count(&rivals[i].dependency, GV_ROLE_DEP);
+        pair += triple_count(&rivals[i].dependency);
+    }
+    return pow(head * dep, WORD_POWER) * pow(pair, PAIR_POWER);
 }
 
 static void normalize(gv_rival *rivals, size_t count) {
@@ -42,11 +62,9 @@ bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_a
     normalize(rivals, count);
     for (gv_rival *rival = rivals; rival < end; rival++) {
         const gv_dependency *own = &rival->dependency;
-        double seen = (double)gv_triple_count(own->relation, own->words[GV_ROLE_HEAD],
-                                              own->words[GV_ROLE_DEP]);
         bool allowed =
             gv_construction_allowed(gv_buffer_str(&own->relation->name), has_agent, animacy);
-        rival->prior = allowed ? seen + TRIPLE_PULL * rival->prior : 0;
+        rival->prior = allowed ? triple_count(own) + TRIPLE_PULL * rival->prior : 0;
     }
     normalize(rivals, count);
     return head_seen;

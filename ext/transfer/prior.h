@@ -1,4 +1,4 @@
-/* P(relation | head, dependent, animacy), counted on the target corpus and smoothed. */
+/* What the target corpus alone says of a candidate. */
 #ifndef GV_TRANSFER_PRIOR_H
 #define GV_TRANSFER_PRIOR_H
 
@@ -12,9 +12,12 @@ typedef struct {
 } gv_rival;
 
 /*
- * Sets each rival's prior; those that are allowed add up to 1. Returns whether the head was ever
- * seen in any of the relations.
+ * Sets each rival's prior, a smoothed P(relation | head, dependent, animacy); those that are allowed
+ * add up to 1. Returns whether the head was ever seen in any of the relations.
  */
 bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_animacy animacy);
+
+/* Grows slowly from 1 with the counts of the two words, apart and together, in the relations. */
+double gv_commonness(const gv_rival *rivals, size_t count);
 
 #endif

@@ -5,12 +5,11 @@
 #include "transfer/prior.h"
 #include "transfer/senses.h"
 
-static const double FREQUENCY_WEIGHT = 0.1;
+/* Added to a pair's CT, so that frequency still orders the pairs that have none. */
+static const double CT_FLOOR = 0.01;
 
 const char *gv_backoff_names(unsigned backoff) {
-    static const char *const NAMES[] = {
-        NULL,      "frequency",         "shortened",         "frequency,shortened",
-        "overall", "frequency,overall", "shortened,overall", "frequency,shortened,overall"};
+    static const char *const NAMES[] = {NULL, "frequency", "overall", "frequency,overall"};
     return NAMES[backoff];
 }
 
@@ -87,7 +86,8 @@ static gv_space_animacy patient_animacy(const gv_dependency *source, const gv_de
                                                      : GV_ANIMACY_UNKNOWN;
 }
 
-static void score_pair(const gv_candidates *set, const reading *read, size_t pair, bool has_agent,
+/* Returns the commonness that the scores include. */
+static double score_pair(const gv_candidates *set, const reading *read, size_t pair, bool has_agent,
                        gv_rival *rivals, gv_scored *scored) {
     size_t relations = gv_candidate_relations(set), pairs = gv_candidate_pairs(set);
     for (size_t r = 0; r < relations; r++)
@@ -95,7 +95,7 @@ static void score_pair(const gv_candidates *set, const reading *read, size_t pai
     bool seen = gv_prior_compute(rivals, relations, has_agent,
                                  patient_animacy(&set->source, &rivals[0].dependency));
     unsigned backoff = GV_BACKOFF_FREQUENCY | (seen || relations == 1 ? 0 : GV_BACKOFF_OVERALL);
-    double fit = FREQUENCY_WEIGHT, highest = 0;
+    double fit = CT_FLOOR, highest = 0, commonness = gv_commonness(rivals, relations);
     for (size_t r = 0; r < relations; r++) {
         double ct = read->ct[r * pairs + pair];
         highest = fmax(highest, rivals[r].prior);
@@ -107,9 +107,25 @@ static void score_pair(const gv_candidates *set, const reading *read, size_t pai
     for (size_t r = 0; r < relations; r++) {
         gv_scored *own = &scored[r * pairs + pair];
         own->prior = rivals[r].prior;
-        own->score = own->prior > 0 ? fit * own->prior / highest : NAN;
+        own->score = own->prior > 0 ? fit * commonness * (own->prior / highest) : NAN;
         own->backoff = backoff;
     }
+    return commonness;
+}
+
+static bool apply_prior(const gv_space *space, const gv_candidates *set, const reading *read, bool has_agent,
+ gv_scored *scored, gv_error *error) {
+    gv_rival *rivals = gv_alloc(gv_candidate_relations(set), sizeof *rivals, error);
+    bool ok = rivals != NULL;
+    double commonest = 1;
+    for (size_t pair = 0; ok && pair < gv_candidate_pairs(set); pair++) {
+        commonest = fmax(commonest, score_pair(set, read, pair, has_agent, rivals, scored));
+        ok = gv_proceed_at(space->cancel, pair, error);
+    }
+    for (size_t i = 0; i < gv_candidate_count(set); i++)
+        scored[i].score /= commonest;
+    free(rivals);
+    return ok;
 }
 
 gv_scored *gv_score_candidates(const gv_space *space, const gv_candidates *set, gv_scoring scoring,
@@ -119,19 +135,15 @@ gv_scored *gv_score_candidates(const gv_space *space, const gv_candidates *set, 
     if (!scored || count == 0)
         return scored;
     reading read = {0};
-    gv_rival *rivals = gv_alloc(gv_candidate_relations(set), sizeof *rivals, error);
-    bool ok =
-        rivals && read_candidates(space, set, &read, error) && compute_ct(space, set, &read, error);
+    bool ok = read_candidates(space, set, &read, error) && compute_ct(space, set, &read, error);
     for (size_t i = 0; ok && i < count; i++) {
         gv_dependency target = dependency_at(&read, i / pairs, i % pairs);
         bool known = gv_dependency_known(&set->source) && gv_dependency_known(&target);
         double ct = known ? read.ct[i] : NAN;
         scored[i] = (gv_scored){.ct = ct, .prior = NAN, .score = ct};
     }
-    for (size_t pair = 0; ok && scoring == GV_SCORING_PRIOR && pair < pairs; pair++)
-        score_pair(set, &read, pair, has_agent, rivals, scored);
+    ok = ok && (scoring == GV_SCORING_CT || apply_prior(space, set, &read, has_agent, scored, error));
     free_reading(&read);
-    free(rivals);
     if (ok)
         return scored;
     free(scored);

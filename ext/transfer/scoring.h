@@ -2,9 +2,9 @@
  * Scores the candidates of a dependency.
  *
  * `ct` is the paper's method: the score is Equation 1. `prior` splits the choice in two. A pair of
- * words gets a fit: its CT, averaged over the relations by their priors, plus a little for being
- * common in the target corpus. Each relation then gets the share of that fit which its prior is of
- * the pair's highest. So CT picks the words, and the prior picks the construction.
+ * words gets a fit: its CT, averaged over the relations by their priors, times its commonness in the
+ * target corpus as a share of the commonest pair's. Each relation then gets the share of that fit
+ * which its prior is of the pair's highest. So the best pair wins with its likeliest construction.
  */
 #ifndef GV_TRANSFER_SCORING_H
 #define GV_TRANSFER_SCORING_H
@@ -17,8 +17,7 @@ typedef enum { GV_SCORING_PRIOR, GV_SCORING_CT } gv_scoring;
 /* What a score had to make do with. */
 enum {
     GV_BACKOFF_FREQUENCY = 1, /* no CT for the pair, so its frequency alone */
-    GV_BACKOFF_SHORTENED = 2, /* the first words of a multiword that has no vector */
-    GV_BACKOFF_OVERALL = 4,   /* no construction seen with the head, so their overall rates */
+    GV_BACKOFF_OVERALL = 2,   /* no construction seen with the head, so their overall rates */
 };
 
 /* NaN stands for "none". */
