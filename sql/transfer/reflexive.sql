@@ -18,6 +18,7 @@ FROM gv_passives(@ancora, 'es', '{"se": "rules"}')
 WHERE rel = 'nsubj_RP';
 
 -- Both methods decide every verb with se, so `verbs_with_se` is the coverage of each.
+CREATE TEMP TABLE reflexive_scores AS
 WITH gold AS (SELECT count(*) AS verbs, sum(is_passive) AS passives FROM reflexive_se),
 scores AS (
     SELECT method, count(*) AS found, total(is_passive) AS correct
@@ -28,6 +29,8 @@ SELECT method, verbs AS verbs_with_se, passives AS gold, found,
        round(2 * correct / (found + passives), 3) AS f1
 FROM scores, gold
 ORDER BY method;
+
+SELECT * FROM reflexive_scores;
 
 DROP TABLE reflexive_se;
 DROP TABLE reflexive_found;
