@@ -12,8 +12,8 @@ typedef struct {
 } gv_rival;
 
 /*
- * Sets each rival's prior, a smoothed P(relation | head, dependent, animacy); those that are allowed
- * add up to 1. Returns whether the head was ever seen in any of the relations.
+ * Sets each rival's prior, a smoothed P(relation | head, dependent, animacy); those that are
+ * allowed add up to 1. Returns whether the head was ever seen in any of the relations.
  */
 bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_animacy animacy);
 

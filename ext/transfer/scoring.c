@@ -88,7 +88,7 @@ static gv_space_animacy patient_animacy(const gv_dependency *source, const gv_de
 
 /* Returns the commonness that the scores include. */
 static double score_pair(const gv_candidates *set, const reading *read, size_t pair, bool has_agent,
-                       gv_rival *rivals, gv_scored *scored) {
+                         gv_rival *rivals, gv_scored *scored) {
     size_t relations = gv_candidate_relations(set), pairs = gv_candidate_pairs(set);
     for (size_t r = 0; r < relations; r++)
         rivals[r].dependency = dependency_at(read, r, pair);
@@ -113,8 +113,8 @@ static double score_pair(const gv_candidates *set, const reading *read, size_t p
     return commonness;
 }
 
-static bool apply_prior(const gv_space *space, const gv_candidates *set, const reading *read, bool has_agent,
- gv_scored *scored, gv_error *error) {
+static bool apply_prior(const gv_space *space, const gv_candidates *set, const reading *read,
+                        bool has_agent, gv_scored *scored, gv_error *error) {
     gv_rival *rivals = gv_alloc(gv_candidate_relations(set), sizeof *rivals, error);
     bool ok = rivals != NULL;
     double commonest = 1;
@@ -142,7 +142,8 @@ gv_scored *gv_score_candidates(const gv_space *space, const gv_candidates *set, 
         double ct = known ? read.ct[i] : NAN;
         scored[i] = (gv_scored){.ct = ct, .prior = NAN, .score = ct};
     }
-    ok = ok && (scoring == GV_SCORING_CT || apply_prior(space, set, &read, has_agent, scored, error));
+    ok = ok &&
+         (scoring == GV_SCORING_CT || apply_prior(space, set, &read, has_agent, scored, error));
     free_reading(&read);
     if (ok)
         return scored;

@@ -2,9 +2,10 @@
  * Scores the candidates of a dependency.
  *
  * `ct` is the paper's method: the score is Equation 1. `prior` splits the choice in two. A pair of
- * words gets a fit: its CT, averaged over the relations by their priors, times its commonness in the
- * target corpus as a share of the commonest pair's. Each relation then gets the share of that fit
- * which its prior is of the pair's highest. So the best pair wins with its likeliest construction.
+ * words gets a fit: its CT, averaged over the relations by their priors, times its commonness in
+ * the target corpus as a share of the commonest pair's. Each relation then gets the share of that
+ * fit which its prior is of the pair's highest. So the best pair wins with its likeliest
+ * construction.
  */
 #ifndef GV_TRANSFER_SCORING_H
 #define GV_TRANSFER_SCORING_H

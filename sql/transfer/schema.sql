@@ -1,17 +1,15 @@
 -- The results of the transfer study and of the demo's translation part. They are plain tables, so
--- reading them needs no extension. Running this file empties them.
+-- reading them needs no extension.
 
 -- What the run was made from, as lines to show.
-DROP TABLE IF EXISTS transfer_run;
-CREATE TABLE transfer_run(
+CREATE TABLE IF NOT EXISTS transfer_run(
     name  TEXT PRIMARY KEY,  -- such as 'English treebanks'; rowid order is the order to show
     value TEXT NOT NULL
 );
 
 -- The paper's Table 5: the Spanish constructions that each system gives for English passives.
--- A row for each system; rowid order is the order to show.
-DROP TABLE IF EXISTS transfer_distribution;
-CREATE TABLE transfer_distribution(
+-- A row for each system; show the published ones first, and each group in rowid order.
+CREATE TABLE IF NOT EXISTS transfer_distribution(
     system       TEXT PRIMARY KEY,
     published    INTEGER NOT NULL,  -- 1: from Gamallo and Labaka, on their 240 sentences; 0: measured here
     periphrastic INTEGER NOT NULL,  -- nsubj_PP
@@ -23,8 +21,7 @@ CREATE TABLE transfer_distribution(
 );
 
 -- A row for each task and system; rowid order is the order to show. The demo leaves this empty.
-DROP TABLE IF EXISTS transfer_accuracy;
-CREATE TABLE transfer_accuracy(
+CREATE TABLE IF NOT EXISTS transfer_accuracy(
     task          TEXT NOT NULL,
     system        TEXT NOT NULL,
     measure       TEXT NOT NULL,     -- 'accuracy' or 'F1'
@@ -37,8 +34,7 @@ CREATE TABLE transfer_accuracy(
 );
 
 -- English clauses, and the best candidate for each under the default scoring; show by id.
-DROP TABLE IF EXISTS transfer_examples;
-CREATE TABLE transfer_examples(
+CREATE TABLE IF NOT EXISTS transfer_examples(
     id          INTEGER PRIMARY KEY,
     english     TEXT NOT NULL,     -- the clause
     rel         TEXT NOT NULL,     -- and its triple

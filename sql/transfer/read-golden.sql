@@ -1,11 +1,11 @@
--- Reads compMT's golden set, named by :golden, into temp.golden_triples and temp.golden_verbs.
+-- Reads compMT's golden set, named by @golden, into temp.golden_triples and temp.golden_verbs.
 -- A block of the file is a line of stars, an English sentence, its accepted Spanish verbs, and then
 -- dependencies such as (Subj;account@for#E_VERB_2;student#E_NOUN_1), some joined by "&".
 
 CREATE TEMP TABLE golden_lines AS
 SELECT sentence, row_number() OVER (PARTITION BY sentence ORDER BY line) AS position, text
 FROM (SELECT sum(text GLOB '[*]*') OVER (ORDER BY line) AS sentence, line, text
-      FROM gv_read_text(:golden))
+      FROM gv_read_text(@golden))
 WHERE sentence > 0 AND text NOT GLOB '[*]*';
 
 CREATE TEMP TABLE golden_relations(name, rel);

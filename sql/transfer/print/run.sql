@@ -1,0 +1,2 @@
+.print
+SELECT name AS input, value AS "files and size" FROM transfer_run ORDER BY rowid;
