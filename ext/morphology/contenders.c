@@ -4,19 +4,23 @@
 
 #include "base/utf8.h"
 
-enum { MOST_LETTERS = 32 }; /* of a word, when spellings are compared */
+enum {
+    MOST_LETTERS = 32,    /* of a word, when spellings are compared */
+    LOPSIDED_BOOST = 100, /* multiplies the count by which a group is let in */
+};
 
 typedef struct {
     const gv_group_entry *group;
     gv_str leader;
+    int64_t claim;
 } ranked_group;
 
 static int compare_groups(const void *left, const void *right) {
     const ranked_group *a = left, *b = right;
     if (a->group->function_word != b->group->function_word)
         return a->group->function_word ? -1 : 1;
-    if (a->group->count != b->group->count)
-        return a->group->count > b->group->count ? -1 : 1;
+    if (a->claim != b->claim)
+        return a->claim > b->claim ? -1 : 1;
     return gv_str_compare(a->leader, b->leader);
 }
 
@@ -28,8 +32,10 @@ static bool list_leaders(gv_contenders *contenders, const gv_word_groups *groups
     size_t count = 0;
     for (uint32_t word = 0; word < words->count; word++) {
         contenders->of_word[word] = GV_NO_ID;
-        if (groups->of[word].parent == word)
-            ranked[count++] = (ranked_group){&groups->of[word], words->strings[word]};
+        const gv_group_entry *group = &groups->of[word];
+        int64_t boost = gv_word_groups_lopsided(groups, word) ? LOPSIDED_BOOST : 1;
+        if (group->parent == word)
+            ranked[count++] = (ranked_group){group, words->strings[word], group->count * boost};
     }
     qsort(ranked, count, sizeof *ranked, compare_groups);
     contenders->count = gv_min_size(count, GV_MOST_CONTENDERS);

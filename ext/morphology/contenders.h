@@ -24,6 +24,7 @@ typedef struct {
     uint32_t *of_word; /* by word: its group's place in the list, or GV_NO_ID */
 } gv_contenders;
 
+/* Lopsided groups are let in at a far lower count than even ones. */
 bool gv_contenders_find(gv_contenders *contenders, gv_word_groups *groups, gv_error *error);
 
 /* From 0 to 1: the share of their categories that the two have in common. */

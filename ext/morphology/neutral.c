@@ -2,30 +2,39 @@
 
 #include "morphology/partners.h"
 
+/*
+ * The G² at which a skew is believed. Chance reaches the first in one group of 100,000. It takes
+ * the second to overrule a lexicon that calls the word a noun, or lists its other genders.
+ */
+static const double CLEAR_SKEW = 19.5, OVERWHELMING_SKEW = 60;
+
 /* What is known of a group before partners are sought. It is kept under its leader of then. */
 typedef struct {
     bool skewed;  /* the corpus shows that it avoids a gender */
     bool cleared; /* the corpus shows that it does not */
+    bool lopsided;
     bool shared;  /* it has several words */
+    bool joined;  /* it took in another group */
     gv_str parts; /* of a lopsided contraction, joined by spaces; else NULL */
 } finding;
 
 typedef struct {
     const gv_readings *readings;
     gv_word_groups groups;
-    gv_contenders contenders;
     gv_usage usage;
     uint32_t *first_leader; /* by word */
     finding *findings;      /* by first leader */
-    bool *matched;          /* by first leader */
     gv_buffer text;
 } analysis;
 
 /* The corpus overrules the lexicon on the genders that a group goes with. */
 static void weigh_usage(analysis *self, uint32_t leader) {
     gv_gender_set genders = self->groups.genders;
-    gv_gender_set avoided = gv_usage_avoided(&self->usage, leader) & genders;
     finding *found = &self->findings[leader];
+    bool doubtful = !gv_word_groups_lopsided(&self->groups, leader) && found->shared;
+    doubtful |= gv_readings_summary(self->readings, leader).noun;
+    gv_gender_set avoided =
+        genders & gv_usage_avoided(&self->usage, leader, doubtful ? OVERWHELMING_SKEW : CLEAR_SKEW);
     found->skewed = avoided && avoided != genders;
     found->cleared = !found->skewed && gv_usage_is_known(&self->usage, leader);
     if (found->skewed)
@@ -46,18 +55,29 @@ static gv_str contracted_words(const gv_readings *readings, uint32_t word) {
 }
 
 static void survey(analysis *self, bool has_usage) {
-    for (uint32_t word = 0; word < self->readings->words.words.count; word++) {
-        uint32_t leader = self->first_leader[word] = gv_word_groups_leader(&self->groups, word);
-        if (leader != word) {
-            self->findings[leader].shared = true;
+    size_t count = self->readings->words.words.count;
+    for (uint32_t word = 0; word < count; word++) {
+        self->first_leader[word] = gv_word_groups_leader(&self->groups, word);
+        self->findings[self->first_leader[word]].shared |= self->first_leader[word] != word;
+    }
+    for (uint32_t word = 0; word < count; word++) {
+        finding *found = &self->findings[word];
+        if (self->first_leader[word] != word)
             continue;
-        }
         if (has_usage)
-            weigh_usage(self, leader);
-        if (gv_word_groups_lopsided(&self->groups, leader))
-            self->findings[leader].parts = contracted_words(self->readings, leader);
-        if (self->findings[leader].parts.data)
-            self->groups.of[leader].genders = self->groups.genders;
+            weigh_usage(self, word);
+        found->lopsided = gv_word_groups_lopsided(&self->groups, word);
+        if (found->lopsided)
+            found->parts = contracted_words(self->readings, word);
+        if (found->parts.data)
+            self->groups.of[word].genders = self->groups.genders;
+    }
+}
+
+static void note_merges(analysis *self) {
+    for (uint32_t word = 0; word < self->readings->words.words.count; word++) {
+        uint32_t leader = gv_word_groups_leader(&self->groups, word);
+        self->findings[leader].joined |= leader != self->first_leader[word];
     }
 }
 
@@ -109,11 +129,11 @@ static bool conclude(analysis *self, uint32_t word, gv_arena *strings, gv_neutra
         result->reason = self->findings[leader].skewed
                              ? "dropped: it avoids a gender in the corpus, and has no partner"
                              : "dropped: it has one gender in the lexicon, and no partner";
-    } else if (self->matched[first]) {
+    } else if (self->findings[leader].joined && self->findings[first].lopsided) {
         result->reason = self->findings[first].skewed
                              ? "matched by likeness: it avoids a gender in the corpus"
                              : "matched by likeness: its lemma lacks a gender";
-    } else if (self->findings[first].shared || leader != first) {
+    } else if (self->findings[first].shared || self->findings[leader].joined) {
         result->reason = "differs only in gender from the rest of its group";
     }
     return true;
@@ -121,11 +141,9 @@ static bool conclude(analysis *self, uint32_t word, gv_arena *strings, gv_neutra
 
 static void release(analysis *self) {
     gv_word_groups_free(&self->groups);
-    gv_contenders_free(&self->contenders);
     gv_usage_free(&self->usage);
     free(self->first_leader);
     free(self->findings);
-    free(self->matched);
     gv_buffer_free(&self->text);
 }
 
@@ -134,19 +152,18 @@ gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_usage_so
     size_t count = readings->words.words.count;
     gv_neutral_word *results = gv_alloc(count, sizeof *results, error);
     analysis self = {readings, .first_leader = gv_alloc(count, sizeof *self.first_leader, error),
-                     .findings = gv_alloc(count, sizeof *self.findings, error),
-                     .matched = gv_alloc(count, sizeof *self.matched, error)};
-    bool ok = results && self.first_leader && self.findings && self.matched &&
-              gv_word_groups_build(&self.groups, readings, cancel, error) &&
-              gv_contenders_find(&self.contenders, &self.groups, error);
+                     .findings = gv_alloc(count, sizeof *self.findings, error)};
+    bool ok = results && self.first_leader && self.findings &&
+              gv_word_groups_build(&self.groups, readings, cancel, error);
     if (source && ok)
-        ok = gv_usage_learn(&self.usage, source, &self.groups, &self.contenders, cancel, error);
+        ok = gv_usage_learn(&self.usage, source, &self.groups, cancel, error);
     else if (source)
         gv_rows_close(source->text);
     if (ok)
         survey(&self, source != NULL);
-    ok = ok && gv_match_partners(&self.groups, &self.contenders, source ? &self.usage : NULL,
-                                 self.matched, cancel, error);
+    ok = ok && gv_match_partners(&self.groups, source ? &self.usage : NULL, cancel, error);
+    if (ok)
+        note_merges(&self);
     for (uint32_t word = 0; ok && word < count; word++)
         ok = gv_proceed_at(cancel, word, error) &&
              conclude(&self, word, strings, &results[word], error);

@@ -19,15 +19,15 @@ typedef struct {
 
 typedef struct {
     gv_word_groups *groups;
-    const gv_contenders *contenders;
     const gv_usage *usage;
+    gv_contenders contenders;
     match *matches;
     size_t count, capacity;
 } matcher;
 
 /* Adds the two as a match if they are alike enough to be one word in two genders. */
 static bool consider(matcher *self, uint32_t seeker, uint32_t partner, gv_error *error) {
-    const gv_contender *a = &self->contenders->list[seeker], *b = &self->contenders->list[partner];
+    const gv_contender *a = &self->contenders.list[seeker], *b = &self->contenders.list[partner];
     const gv_group_entry *own = &self->groups->of[a->leader], *other = &self->groups->of[b->leader];
     if (other->genders && !(other->genders & ~own->genders))
         return true;
@@ -35,15 +35,15 @@ static bool consider(matcher *self, uint32_t seeker, uint32_t partner, gv_error 
     if (grammar == 0 && !self->usage)
         return true;
     double spelling = gv_contenders_shared_spelling(a, b);
-    double use = self->usage ? gv_usage_likeness(self->usage, seeker, partner) : 0;
+    double use = self->usage ? gv_usage_likeness(self->usage, a->leader, b->leader) : 0;
     double frequency = (fmin((double)own->count, (double)other->count) + 1) /
                        (fmax((double)own->count, (double)other->count) + 1);
     bool mutual = gv_word_groups_lopsided(self->groups, b->leader);
-    bool variant = (grammar > 0 && other->genders && spelling >= CLOSE_SPELLING) ||
-                   (use >= SOME_USE && spelling >= (grammar > 0 ? SOME_SPELLING : CLOSE_SPELLING));
+    bool variant = grammar > 0 && ((other->genders && spelling >= CLOSE_SPELLING) ||
+                                   (use >= SOME_USE && spelling >= SOME_SPELLING));
     bool function_words = own->function_word && other->function_word && grammar > 0 &&
                           (spelling >= SOME_SPELLING || frequency >= SOME_FREQUENCY);
-    if (!variant && !(mutual && (function_words || use >= CLOSE_USE)))
+    if (!variant && !(mutual && (function_words || spelling >= CLOSE_SPELLING || use >= CLOSE_USE)))
         return true;
     if (!GV_RESERVE(self->matches, self->capacity, self->count + 1, error))
         return false;
@@ -63,11 +63,11 @@ static int compare_matches(const void *left, const void *right) {
 }
 
 /* Takes the matches between lopsided groups, or else those with even ones, best first. */
-static void merge_matches(matcher *self, bool mutual, bool *matched) {
+static void merge_matches(matcher *self, bool mutual) {
     gv_word_groups *groups = self->groups;
     for (const match *next = self->matches; next < self->matches + self->count; next++) {
-        uint32_t seeker = self->contenders->list[next->seeker].leader;
-        uint32_t partner = self->contenders->list[next->partner].leader;
+        uint32_t seeker = self->contenders.list[next->seeker].leader;
+        uint32_t partner = self->contenders.list[next->partner].leader;
         uint32_t own = gv_word_groups_leader(groups, seeker);
         uint32_t other = gv_word_groups_leader(groups, partner);
         if (next->mutual != mutual || own == other || !gv_word_groups_lopsided(groups, own))
@@ -79,16 +79,14 @@ static void merge_matches(matcher *self, bool mutual, bool *matched) {
         if (!groups->of[other].genders) /* it goes with every gender */
             groups->of[other].genders = groups->genders;
         gv_word_groups_merge(groups, own, other);
-        matched[seeker] = true;
-        matched[partner] |= mutual;
     }
 }
 
-bool gv_match_partners(gv_word_groups *groups, const gv_contenders *contenders,
-                       const gv_usage *usage, bool *matched, const gv_cancel *cancel,
+bool gv_match_partners(gv_word_groups *groups, const gv_usage *usage, const gv_cancel *cancel,
                        gv_error *error) {
-    matcher self = {groups, contenders, .usage = usage};
-    bool ok = true;
+    matcher self = {groups, .usage = usage};
+    const gv_contenders *contenders = &self.contenders;
+    bool ok = gv_contenders_find(&self.contenders, groups, error);
     for (uint32_t seeker = 0; ok && seeker < contenders->count; seeker++) {
         if (!gv_word_groups_lopsided(groups, contenders->list[seeker].leader))
             continue;
@@ -98,9 +96,10 @@ bool gv_match_partners(gv_word_groups *groups, const gv_contenders *contenders,
     }
     if (ok && self.matches) {
         qsort(self.matches, self.count, sizeof *self.matches, compare_matches);
-        merge_matches(&self, true, matched);
-        merge_matches(&self, false, matched);
+        merge_matches(&self, true);
+        merge_matches(&self, false);
     }
+    gv_contenders_free(&self.contenders);
     free(self.matches);
     return ok;
 }

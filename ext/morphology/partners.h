@@ -4,12 +4,8 @@
 
 #include "morphology/usage.h"
 
-/*
- * Goes by likeness in spelling, grammar and frequency, and in use if `usage` is not NULL. Sets
- * `matched`, which is by word, for the groups' leaders as they were before merging.
- */
-bool gv_match_partners(gv_word_groups *groups, const gv_contenders *contenders,
-                       const gv_usage *usage, bool *matched, const gv_cancel *cancel,
+/* Goes by likeness in spelling, grammar and frequency, and in use if `usage` is not NULL. */
+bool gv_match_partners(gv_word_groups *groups, const gv_usage *usage, const gv_cancel *cancel,
                        gv_error *error);
 
 #endif

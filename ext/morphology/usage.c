@@ -12,9 +12,8 @@ enum {
     ENOUGH_NOUNS = 20,
 };
 
-/* A gender is avoided if it has under this much of its share, and G² says that is no accident. */
+/* A gender is avoided if it has under this much of its share. */
 static const double AVOIDED_SHARE = 0.3;
-static const double CLEAR_SKEW = 10.83; /* p < 0.001 */
 
 typedef struct {
     uint32_t leader;
@@ -26,7 +25,6 @@ typedef struct {
     gv_usage *usage;
     gv_tokenizer *tokenizer;
     const gv_string_table *words;
-    const gv_contenders *contenders;
     const gv_cancel *cancel;
     word_facts *facts;    /* by word */
     int64_t *neighbours;  /* the profiles, as counts */
@@ -37,7 +35,7 @@ typedef struct {
 /* Notes that `word` stands right before `other`, or right after it. */
 static bool note(learner *self, uint32_t word, uint32_t other, bool before, gv_error *error) {
     const word_facts *neighbour = &self->facts[other];
-    size_t place = self->contenders->of_word[word];
+    size_t place = self->usage->profiled.of_word[word];
     if (place != GV_NO_ID && neighbour->landmark != GV_NO_ID)
         self->neighbours[place * PROFILE_SIZE + (before ? LANDMARKS : 0) + neighbour->landmark]++;
     if (neighbour->gender < 0)
@@ -115,16 +113,16 @@ static void make_profile(const int64_t *counts, float *profile) {
 }
 
 bool gv_usage_learn(gv_usage *usage, const gv_usage_source *source, gv_word_groups *groups,
-                    const gv_contenders *contenders, const gv_cancel *cancel, gv_error *error) {
-    learner self = {usage, source->tokenizer, &groups->readings->words.words, contenders,
-                    .cancel = cancel};
-    size_t cells = contenders->count * PROFILE_SIZE;
+                    const gv_cancel *cancel, gv_error *error) {
+    learner self = {usage, source->tokenizer, &groups->readings->words.words, .cancel = cancel};
+    bool ok = gv_contenders_find(&usage->profiled, groups, error);
+    size_t cells = usage->profiled.count * PROFILE_SIZE;
     usage->nouns = gv_alloc(self.words->count, sizeof *usage->nouns, error);
     usage->profiles = gv_alloc(cells, sizeof *usage->profiles, error);
     self.facts = gv_alloc(self.words->count, sizeof *self.facts, error);
     self.neighbours = gv_alloc(cells, sizeof *self.neighbours, error);
-    bool ok = usage->nouns && usage->profiles && self.facts && self.neighbours &&
-              gather_facts(&self, groups, source->nouns, error);
+    ok = ok && usage->nouns && usage->profiles && self.facts && self.neighbours &&
+         gather_facts(&self, groups, source->nouns, error);
     if (!ok)
         gv_rows_close(source->text);
     ok = ok && gv_rows_each(source->text, learn_line, &self, error);
@@ -136,11 +134,11 @@ bool gv_usage_learn(gv_usage *usage, const gv_usage_source *source, gv_word_grou
     return ok;
 }
 
-gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader) {
+gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader, double least_skew) {
     gv_gender_set avoided = 0;
     for (int side = 0; side < 2; side++) {
         gv_skew skew = {usage->nouns[leader].of[side], usage->all.of[side], GV_GENDER_KINDS};
-        if (gv_skew_score(skew) < CLEAR_SKEW)
+        if (gv_skew_score(skew) < least_skew)
             continue;
         for (size_t kind = 0; kind < GV_GENDER_KINDS; kind++)
             if ((double)skew.seen[kind] < AVOIDED_SHARE * gv_skew_expected(skew, kind))
@@ -156,12 +154,16 @@ bool gv_usage_is_known(const gv_usage *usage, uint32_t leader) {
     return nouns >= ENOUGH_NOUNS;
 }
 
-double gv_usage_likeness(const gv_usage *usage, size_t a, size_t b) {
+double gv_usage_likeness(const gv_usage *usage, uint32_t word, uint32_t other) {
+    size_t a = usage->profiled.of_word[word], b = usage->profiled.of_word[other];
+    if (a == GV_NO_ID || b == GV_NO_ID)
+        return 0;
     return gv_dot(usage->profiles + a * PROFILE_SIZE, usage->profiles + b * PROFILE_SIZE,
                   PROFILE_SIZE);
 }
 
 void gv_usage_free(gv_usage *usage) {
+    gv_contenders_free(&usage->profiled);
     free(usage->nouns);
     free(usage->profiles);
     *usage = (gv_usage){0};

@@ -23,21 +23,22 @@ typedef struct {
 typedef struct {
     gv_noun_neighbours *nouns; /* by leader */
     gv_noun_neighbours all;
-    float *profiles; /* by contender, a unit vector over its commonest neighbours */
+    gv_contenders profiled; /* the groups that have a profile */
+    float *profiles;        /* for each, a unit vector over the commonest neighbours */
 } gv_usage;
 
 /* Reads and closes the source's text. Words outside the vocabulary are passed over. */
 bool gv_usage_learn(gv_usage *usage, const gv_usage_source *source, gv_word_groups *groups,
-                    const gv_contenders *contenders, const gv_cancel *cancel, gv_error *error);
+                    const gv_cancel *cancel, gv_error *error);
 
-/* The genders that a group clearly avoids, on one side or the other. */
-gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader);
+/* The genders that a group avoids on one side or the other, with a G² of `least_skew` or more. */
+gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader, double least_skew);
 
 /* Whether the group stands beside enough nouns for avoidance to show. */
 bool gv_usage_is_known(const gv_usage *usage, uint32_t leader);
 
-/* From 0 to 1: how alike the neighbours of two contenders are. */
-double gv_usage_likeness(const gv_usage *usage, size_t a, size_t b);
+/* From 0 to 1: how alike the neighbours of two words' groups are; 0 if either is too rare. */
+double gv_usage_likeness(const gv_usage *usage, uint32_t word, uint32_t other);
 
 void gv_usage_free(gv_usage *usage);
 
