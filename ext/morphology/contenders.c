@@ -62,17 +62,14 @@ static void add_category(gv_contender *contender, const gv_string_table *names, 
     kept[at] = category;
 }
 
-static void add_member(gv_contender *contender, const gv_word_groups *groups, uint32_t word) {
-    const gv_readings *readings = groups->readings;
+static void add_member(gv_contender *contender, const gv_readings *readings, uint32_t word) {
     if (contender->spelling_count == GV_MOST_SPELLINGS)
         return;
     contender->spellings[contender->spelling_count++] = readings->words.words.strings[word];
     gv_reading_range range = gv_readings_of_word(readings, word);
     for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
-        const gv_slot *slot = &readings->slots[reading->slot];
-        if (slot->word_class != GV_NOUN_CLASS &&
-            (reading->genders || !groups->of[contender->leader].genders))
-            add_category(contender, &readings->categories, slot->category);
+        if (gv_reading_agreement(readings, reading))
+            add_category(contender, &readings->categories, readings->slots[reading->slot].category);
     }
 }
 
@@ -85,7 +82,7 @@ bool gv_contenders_find(gv_contenders *contenders, gv_word_groups *groups, gv_er
         uint32_t place = contenders->of_word[gv_word_groups_leader(groups, ranking[i])];
         contenders->of_word[ranking[i]] = place;
         if (place != GV_NO_ID)
-            add_member(&contenders->list[place], groups, ranking[i]);
+            add_member(&contenders->list[place], groups->readings, ranking[i]);
     }
     free(ranking);
     return ok;

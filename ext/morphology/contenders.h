@@ -14,7 +14,7 @@ typedef struct {
     uint32_t leader;
     gv_str spellings[GV_MOST_SPELLINGS]; /* its commonest words */
     size_t spelling_count;
-    uint32_t categories[GV_MOST_CATEGORIES]; /* in which those words agree, or else occur */
+    uint32_t categories[GV_MOST_CATEGORIES]; /* in which those words agree */
     size_t category_count;
 } gv_contender;
 

@@ -10,8 +10,7 @@ static const double CLEAR_SKEW = 19.5, OVERWHELMING_SKEW = 60;
 
 /* What is known of a group before partners are sought. It is kept under its leader of then. */
 typedef struct {
-    bool skewed;  /* the corpus shows that it avoids a gender */
-    bool cleared; /* the corpus shows that it does not */
+    bool cleared; /* the corpus shows that it avoids no gender */
     bool lopsided;
     bool shared;  /* it has several words */
     bool joined;  /* it took in another group */
@@ -35,10 +34,17 @@ static void weigh_usage(analysis *self, uint32_t leader) {
     doubtful |= gv_readings_summary(self->readings, leader).noun;
     gv_gender_set avoided =
         genders & gv_usage_avoided(&self->usage, leader, doubtful ? OVERWHELMING_SKEW : CLEAR_SKEW);
-    found->skewed = avoided && avoided != genders;
-    found->cleared = !found->skewed && gv_usage_is_known(&self->usage, leader);
-    if (found->skewed)
+    bool skewed = self->groups.of[leader].skewed = avoided && avoided != genders;
+    found->cleared = !skewed && gv_usage_is_known(&self->usage, leader);
+    if (skewed)
         self->groups.of[leader].genders = genders & ~avoided;
+}
+
+/* Whether a content word that lacks a gender is better explained as not agreeing at all. */
+static bool seems_not_to_agree(const analysis *self, uint32_t leader) {
+    const gv_group_entry *group = &self->groups.of[leader];
+    return !group->skewed && !group->function_word &&
+           (self->findings[leader].cleared || gv_readings_summary(self->readings, leader).noun);
 }
 
 /* The bytewise first of the word's agreeing lemmas that are several words, or NULL. */
@@ -66,6 +72,8 @@ static void survey(analysis *self, bool has_usage) {
             continue;
         if (has_usage)
             weigh_usage(self, word);
+        if (gv_word_groups_lopsided(&self->groups, word) && seems_not_to_agree(self, word))
+            self->groups.of[word].genders = 0;
         found->lopsided = gv_word_groups_lopsided(&self->groups, word);
         if (found->lopsided)
             found->parts = contracted_words(self->readings, word);
@@ -91,11 +99,13 @@ static bool only_agrees(const gv_readings *readings, uint32_t word) {
 }
 
 static bool gives_gender_away(const analysis *self, uint32_t leader) {
-    const finding *found = &self->findings[leader];
-    if (!gv_word_groups_lopsided(&self->groups, leader) || found->cleared)
+    const gv_group_entry *group = &self->groups.of[leader];
+    if (!gv_word_groups_lopsided(&self->groups, leader) || self->findings[leader].cleared)
         return false;
-    return found->skewed || (gv_gender_set_size(self->groups.of[leader].genders) == 1 &&
-                             only_agrees(self->readings, leader));
+    if (!group->skewed)
+        return gv_gender_set_size(group->genders) == 1 && only_agrees(self->readings, leader);
+    gv_word_summary word = gv_readings_summary(self->readings, leader);
+    return word.other || !word.noun;
 }
 
 /* The leaders of the groups of a contraction's parts, joined by spaces. */
@@ -126,11 +136,11 @@ static bool conclude(analysis *self, uint32_t word, gv_arena *strings, gv_neutra
     }
     if (gives_gender_away(self, leader)) {
         result->context = (gv_str){0};
-        result->reason = self->findings[leader].skewed
+        result->reason = self->groups.of[leader].skewed
                              ? "dropped: it avoids a gender in the corpus, and has no partner"
                              : "dropped: it has one gender in the lexicon, and no partner";
     } else if (self->findings[leader].joined && self->findings[first].lopsided) {
-        result->reason = self->findings[first].skewed
+        result->reason = self->groups.of[first].skewed
                              ? "matched by likeness: it avoids a gender in the corpus"
                              : "matched by likeness: its lemma lacks a gender";
     } else if (self->findings[first].shared || self->findings[leader].joined) {

@@ -2,10 +2,16 @@
 
 #include <math.h>
 
+#include "morphology/alternations.h"
+
 /* Levels of likeness, each on a scale from 0 to 1. */
 static const double CLOSE_SPELLING = 0.7, SOME_SPELLING = 0.5;
-static const double CLOSE_USE = 0.9, SOME_USE = 0.6;
-static const double SOME_FREQUENCY = 0.1;
+static const double CLOSE_USE = 0.8, SOME_USE = 0.6;
+static const double SOME_GRAMMAR = 0.25, SOME_FREQUENCY = 0.2;
+
+/* Of all tokens. Words as common as this are few enough to be matched with no hint from spelling.
+ */
+static const double COMMON_SHARE = 0.002;
 
 /* How far each kind of likeness counts, beside spelling. */
 static const double GRAMMAR_WEIGHT = 0.5, FREQUENCY_WEIGHT = 0.5, USE_WEIGHT = 2;
@@ -21,35 +27,63 @@ typedef struct {
     gv_word_groups *groups;
     const gv_usage *usage;
     gv_contenders contenders;
+    gv_vocabulary alternations;
     match *matches;
     size_t count, capacity;
 } matcher;
 
-/* Adds the two as a match if they are alike enough to be one word in two genders. */
+typedef struct {
+    double spelling, grammar, frequency, use;
+    bool common; /* both are among the language's commonest words */
+} likeness;
+
+/* Whether two lopsided groups are alike enough to be one word in two genders. */
+static bool are_partners(const gv_group_entry *own, const gv_group_entry *other, likeness alike) {
+    if (own->skewed && other->skewed && alike.spelling >= CLOSE_SPELLING &&
+        (alike.grammar > 0 || alike.use >= SOME_USE))
+        return true;
+    if (!own->function_word || !other->function_word)
+        return false;
+    if (alike.spelling >= SOME_SPELLING)
+        return alike.grammar > 0 || alike.use >= CLOSE_USE;
+    return alike.common && alike.grammar >= SOME_GRAMMAR && alike.frequency >= SOME_FREQUENCY;
+}
+
+/* Whether a lopsided group is one more spelling of the other, as un' is of una. */
+static bool is_variant(const gv_group_entry *own, const gv_group_entry *other, likeness alike) {
+    return alike.grammar > 0 && alike.spelling >= CLOSE_SPELLING &&
+           (own->skewed || (own->function_word && other->function_word));
+}
+
+static likeness compare(const matcher *self, const gv_contender *a, const gv_contender *b) {
+    double own = (double)self->groups->of[a->leader].count + 1;
+    double other = (double)self->groups->of[b->leader].count + 1;
+    return (likeness){gv_contenders_shared_spelling(a, b), gv_contenders_shared_grammar(a, b),
+                      fmin(own, other) / fmax(own, other),
+                      self->usage ? gv_usage_likeness(self->usage, a->leader, b->leader) : 0,
+                      fmin(own, other) >=
+                          COMMON_SHARE * (double)self->groups->readings->words.total};
+}
+
 static bool consider(matcher *self, uint32_t seeker, uint32_t partner, gv_error *error) {
     const gv_contender *a = &self->contenders.list[seeker], *b = &self->contenders.list[partner];
     const gv_group_entry *own = &self->groups->of[a->leader], *other = &self->groups->of[b->leader];
-    if (other->genders && !(other->genders & ~own->genders))
+    if (!(other->genders & ~own->genders))
         return true;
-    double grammar = gv_contenders_shared_grammar(a, b);
-    if (grammar == 0 && !self->usage)
-        return true;
-    double spelling = gv_contenders_shared_spelling(a, b);
-    double use = self->usage ? gv_usage_likeness(self->usage, a->leader, b->leader) : 0;
-    double frequency = (fmin((double)own->count, (double)other->count) + 1) /
-                       (fmax((double)own->count, (double)other->count) + 1);
     bool mutual = gv_word_groups_lopsided(self->groups, b->leader);
-    bool variant = grammar > 0 && ((other->genders && spelling >= CLOSE_SPELLING) ||
-                                   (use >= SOME_USE && spelling >= SOME_SPELLING));
-    bool function_words = own->function_word && other->function_word && grammar > 0 &&
-                          (spelling >= SOME_SPELLING || frequency >= SOME_FREQUENCY);
-    if (!variant && !(mutual && (function_words || spelling >= CLOSE_SPELLING || use >= CLOSE_USE)))
+    bool regular =
+        mutual && gv_alternations_relate(&self->alternations, a->spellings[0], b->spellings[0]);
+    if (!regular && !own->skewed && !own->function_word)
+        return true;
+    likeness alike = compare(self, a, b);
+    bool variant = is_variant(own, other, alike);
+    if (!regular && !variant && !(mutual && are_partners(own, other, alike)))
         return true;
     if (!GV_RESERVE(self->matches, self->capacity, self->count + 1, error))
         return false;
-    self->matches[self->count++] = (match){seeker, partner, mutual, variant,
-                                           spelling + GRAMMAR_WEIGHT * grammar +
-                                               FREQUENCY_WEIGHT * frequency + USE_WEIGHT * use};
+    double score = alike.spelling + GRAMMAR_WEIGHT * alike.grammar +
+                   FREQUENCY_WEIGHT * alike.frequency + USE_WEIGHT * alike.use;
+    self->matches[self->count++] = (match){seeker, partner, mutual, variant, score};
     return true;
 }
 
@@ -76,8 +110,6 @@ static void merge_matches(matcher *self, bool mutual) {
                 ? !(groups->of[other].genders & ~groups->of[own].genders)
                 : !next->variant)
             continue;
-        if (!groups->of[other].genders) /* it goes with every gender */
-            groups->of[other].genders = groups->genders;
         gv_word_groups_merge(groups, own, other);
     }
 }
@@ -86,7 +118,8 @@ bool gv_match_partners(gv_word_groups *groups, const gv_usage *usage, const gv_c
                        gv_error *error) {
     matcher self = {groups, .usage = usage};
     const gv_contenders *contenders = &self.contenders;
-    bool ok = gv_contenders_find(&self.contenders, groups, error);
+    bool ok = gv_contenders_find(&self.contenders, groups, error) &&
+              gv_alternations_learn(&self.alternations, groups->readings, cancel, error);
     for (uint32_t seeker = 0; ok && seeker < contenders->count; seeker++) {
         if (!gv_word_groups_lopsided(groups, contenders->list[seeker].leader))
             continue;
@@ -100,6 +133,7 @@ bool gv_match_partners(gv_word_groups *groups, const gv_usage *usage, const gv_c
         merge_matches(&self, false);
     }
     gv_contenders_free(&self.contenders);
+    gv_vocabulary_free(&self.alternations);
     free(self.matches);
     return ok;
 }

@@ -2,18 +2,17 @@
 
 #include "base/limits.h"
 #include "base/row_list.h"
+#include "formats/lexicon/row.h"
 #include "text/fold.h"
 
-enum { FORM, LEMMA, POS, GENDER, NUMBER, FEATS };
-
-static const char *const NOUN_TAGS[] = {"NOUN", "PROPN", NULL};
-static const char *const CLOSED_TAGS[] = {"ADP", "AUX", "DET", "PRON", NULL};
+#define NOUN_TAGS "NOUN PROPN"
+#define CLOSED_TAGS "ADP AUX DET PRON"
 
 /*
  * Features that do not tell slots apart. Case and an adjective's strong or weak declension are
  * fused with gender in one ending, and number has a column of its own.
  */
-static const char *const FUSED_FEATURES[] = {"Gender", "Case", "Declension", "Number", NULL};
+#define FUSED_FEATURES "Gender Case Declension Number"
 
 typedef struct {
     gv_readings *readings;
@@ -22,12 +21,6 @@ typedef struct {
     gv_gender_set wanted; /* of counterparts */
     gv_buffer form, lemma, slot_name;
 } reader;
-
-static bool is_among(gv_str text, const char *const *names) {
-    while (*names && !gv_str_is(text, *names))
-        names++;
-    return *names != NULL;
-}
 
 static bool read_all(reader *self, gv_rows *rows,
                      bool (*visit)(void *state, const gv_value *row, gv_error *error),
@@ -74,9 +67,9 @@ bool gv_readings_set_words(gv_readings *readings, gv_rows *vocabulary, const gv_
 
 /* Folds the lemma into `lemma`. A form that has none is its own. */
 static bool fold_lemma(reader *self, const gv_value *row, gv_error *error) {
-    gv_str lemma = gv_str_trim(row[LEMMA].bytes);
-    return gv_fold(lemma.size && !gv_str_is(lemma, "_") ? lemma : row[FORM].bytes, &self->lemma,
-                   error);
+    gv_str lemma = gv_str_trim(row[GV_LEXICON_LEMMA].bytes);
+    return gv_fold(lemma.size && !gv_str_is(lemma, "_") ? lemma : row[GV_LEXICON_FORM].bytes,
+                   &self->lemma, error);
 }
 
 static bool append_field(gv_buffer *name, gv_str field, gv_error *error) {
@@ -87,10 +80,12 @@ static bool append_field(gv_buffer *name, gv_str field, gv_error *error) {
 static bool name_slot(reader *self, const gv_value *row, gv_error *error) {
     gv_buffer *name = &self->slot_name;
     if (!gv_buffer_set(name, gv_buffer_str(&self->lemma), error) ||
-        !append_field(name, row[POS].bytes, error) || !append_field(name, row[NUMBER].bytes, error))
+        !append_field(name, row[GV_LEXICON_POS].bytes, error) ||
+        !append_field(name, row[GV_LEXICON_NUMBER].bytes, error))
         return false;
-    for (gv_str rest = row[FEATS].bytes, feature, key; gv_str_next(&rest, '|', &feature);)
-        if (gv_str_split(feature, '=', &key, 1) > 1 && !is_among(key, FUSED_FEATURES) &&
+    for (gv_str rest = row[GV_LEXICON_FEATS].bytes, feature, key;
+         gv_str_next(&rest, '|', &feature);)
+        if (gv_str_split(feature, '=', &key, 1) > 1 && !gv_is_listed(FUSED_FEATURES, key) &&
             !append_field(name, feature, error))
             return false;
     return true;
@@ -98,18 +93,20 @@ static bool name_slot(reader *self, const gv_value *row, gv_error *error) {
 
 static bool add_slot(reader *self, const gv_value *row, uint32_t *id, gv_error *error) {
     gv_readings *readings = self->readings;
-    gv_str name = gv_buffer_str(&self->slot_name), pos = row[POS].bytes;
+    gv_str name = gv_buffer_str(&self->slot_name), pos = row[GV_LEXICON_POS].bytes;
     size_t known = readings->slot_names.count;
     if (!GV_RESERVE(readings->slots, readings->slot_capacity, known + 1, error) ||
         !gv_string_table_add(&readings->slot_names, name, id, error))
         return false;
     if (*id < known)
         return true;
+    if (!gv_lexicon_check_tags(pos, (gv_str){0}, error))
+        return false;
     gv_slot *slot = &readings->slots[*id];
-    slot->word_class = is_among(pos, NOUN_TAGS)     ? GV_NOUN_CLASS
-                       : is_among(pos, CLOSED_TAGS) ? GV_CLOSED_CLASS
-                                                    : GV_OPEN_CLASS;
-    slot->singular_noun = gv_str_is(pos, "NOUN") && gv_str_is(row[NUMBER].bytes, "Sing");
+    slot->word_class = gv_is_listed(NOUN_TAGS, pos)     ? GV_NOUN_CLASS
+                       : gv_is_listed(CLOSED_TAGS, pos) ? GV_CLOSED_CLASS
+                                                        : GV_OPEN_CLASS;
+    slot->singular_noun = gv_str_is(pos, "NOUN") && gv_str_is(row[GV_LEXICON_NUMBER].bytes, "Sing");
     return gv_string_table_add(&readings->lemmas, gv_buffer_str(&self->lemma), &slot->lemma,
                                error) &&
            gv_string_table_add(&readings->categories, gv_str_from(name, self->lemma.size),
@@ -133,14 +130,16 @@ static bool add_reading(gv_readings *readings, uint32_t word, uint32_t slot, gv_
 
 static bool read_attested(void *state, const gv_value *row, gv_error *error) {
     reader *self = state;
-    gv_gender_set genders;
-    if (!start_row(self, row, error) || !gv_gender_set_parse(row[GENDER].bytes, &genders, error))
+    if (!start_row(self, row, error))
         return false;
     uint32_t word = gv_string_table_find(&self->readings->words.words, gv_buffer_str(&self->form));
     uint32_t slot;
-    return word == GV_NO_ID || (fold_lemma(self, row, error) && name_slot(self, row, error) &&
-                                add_slot(self, row, &slot, error) &&
-                                add_reading(self->readings, word, slot, genders, error));
+    gv_gender_set genders;
+    return word == GV_NO_ID ||
+           (gv_gender_set_parse(row[GV_LEXICON_GENDER].bytes, &genders, error) &&
+            fold_lemma(self, row, error) && name_slot(self, row, error) &&
+            add_slot(self, row, &slot, error) &&
+            add_reading(self->readings, word, slot, genders, error));
 }
 
 bool gv_readings_add(gv_readings *readings, gv_rows *lexicon, const gv_cancel *cancel,
@@ -152,11 +151,16 @@ static bool read_counterpart(void *state, const gv_value *row, gv_error *error) 
     reader *self = state;
     gv_readings *readings = self->readings;
     gv_gender_set genders;
-    if (!start_row(self, row, error) || !gv_gender_set_parse(row[GENDER].bytes, &genders, error))
+    if (!gv_proceed_at(self->cancel, self->rows++, error) ||
+        !gv_gender_set_parse(row[GV_LEXICON_GENDER].bytes, &genders, error))
         return false;
-    if (!(genders & self->wanted) || is_among(row[POS].bytes, NOUN_TAGS))
+    if (!(genders & self->wanted) || gv_is_listed(NOUN_TAGS, row[GV_LEXICON_POS].bytes))
         return true;
-    if (!fold_lemma(self, row, error) || !name_slot(self, row, error))
+    if (!fold_lemma(self, row, error))
+        return false;
+    if (gv_string_table_find(&readings->lemmas, gv_buffer_str(&self->lemma)) == GV_NO_ID)
+        return true;
+    if (!gv_fold(row[GV_LEXICON_FORM].bytes, &self->form, error) || !name_slot(self, row, error))
         return false;
     uint32_t slot = gv_string_table_find(&readings->slot_names, gv_buffer_str(&self->slot_name));
     uint32_t word;
@@ -221,8 +225,10 @@ gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word) 
     for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
         gv_word_class word_class = readings->slots[reading->slot].word_class;
         summary.agrees |= gv_reading_agreement(readings, reading);
-        summary.function_word |= word_class == GV_CLOSED_CLASS && reading->genders;
+        summary.function_word |= word_class == GV_CLOSED_CLASS;
+        summary.invariable |= reading->genderless && gv_reading_agreement(readings, reading);
         summary.noun |= word_class == GV_NOUN_CLASS;
+        summary.other |= word_class != GV_NOUN_CLASS;
     }
     return summary;
 }

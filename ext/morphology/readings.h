@@ -85,8 +85,9 @@ static inline gv_gender_set gv_reading_agreement(const gv_readings *readings,
 /* A word's readings taken together. */
 typedef struct {
     gv_gender_set agrees; /* with these genders */
-    bool function_word;   /* it agrees as one */
-    bool noun;            /* it can be a noun or a name */
+    bool invariable;      /* where it agrees, it is also listed with no gender */
+    bool function_word;   /* it can be one */
+    bool noun, other;     /* it can be a noun or a name; it can be something else */
 } gv_word_summary;
 
 gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word);

@@ -36,8 +36,9 @@ static void start_alone(gv_word_groups *groups) {
     size_t agreeing[GV_GENDER_KINDS] = {0}, most = 0;
     for (uint32_t word = 0; word < readings->words.words.count; word++) {
         gv_word_summary summary = gv_readings_summary(readings, word);
-        groups->of[word] = (gv_group_entry){word, summary.agrees, summary.function_word,
-                                            readings->words.counts[word]};
+        groups->of[word] =
+            (gv_group_entry){word, summary.invariable ? GV_IN_ANY : summary.agrees,
+                             summary.function_word, .count = readings->words.counts[word]};
         for (int kind = 0; kind < GV_GENDER_KINDS; kind++)
             if (summary.agrees & (1U << kind))
                 most = gv_max_size(most, ++agreeing[kind]);

@@ -9,6 +9,7 @@ typedef struct {
     /* The rest holds for the whole group, and is read from its leader. */
     gv_gender_set genders; /* that it agrees with */
     bool function_word;
+    bool skewed; /* the corpus shows that it avoids a gender */
     int64_t count;
 } gv_group_entry;
 

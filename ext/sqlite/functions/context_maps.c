@@ -57,37 +57,72 @@ static const gv_option MAP_OPTIONS[] = {
     {0},
 };
 
-/* Reads the vocabulary's readings, and their counterparts in `genders`. */
-static bool load_readings(const gv_call *call, gv_gender_set genders, gv_readings *readings,
-                          gv_error *error) {
-    return gv_readings_set_words(readings, gv_arg_table(call, VOCAB, VOCAB_COLUMNS, error),
-                                 call->cancel, error) &&
-           gv_readings_add(readings, gv_arg_table(call, LEXICON, LEXICON_COLUMNS, error),
-                           call->cancel, error) &&
-           (!genders || gv_readings_add_counterparts(
-                            readings, gv_arg_table(call, LEXICON, LEXICON_COLUMNS, error), genders,
-                            call->cancel, error)) &&
-           gv_readings_index(readings, error);
-}
-
-/* Leaves `language` empty unless the lexicon is a gv_lexicon that has one. */
-static bool find_language(const gv_call *call, gv_language *language, gv_error *error) {
+/* Sets `*table` to the lexicon if it is a gv_lexicon, and otherwise to NULL. */
+static bool find_stored_lexicon(const gv_call *call, gv_stored **table, gv_error *error) {
     const char *name = "";
     bool stored = false;
     if (!gv_arg_string(call, LEXICON, &name, error) ||
         !gv_stored_is(call, name, &gv_lexicon_kind, &stored, error))
         return false;
-    gv_stored *table = stored ? gv_stored_open(call, name, &gv_lexicon_kind, error) : NULL;
-    return !stored || (table && gv_lexicon_language(table, language, error));
+    *table = stored ? gv_stored_open(call, name, &gv_lexicon_kind, error) : NULL;
+    return !stored || *table;
+}
+
+/* A gv_lexicon's rows without their rowids. Scanning it is several times faster than a SELECT. */
+typedef struct {
+    gv_rows rows;
+    gv_rows *scan;
+} scanned_rows;
+
+static bool next_scanned(gv_rows *rows, gv_error *error) {
+    gv_rows *scan = ((scanned_rows *)rows)->scan;
+    if (!gv_rows_next(scan, error))
+        return false;
+    rows->values = scan->values + 1;
+    return true;
+}
+
+static void close_scanned(gv_rows *rows) {
+    gv_rows_close(((scanned_rows *)rows)->scan);
+    free(rows);
+}
+
+static gv_rows *read_lexicon(const gv_call *call, gv_error *error) {
+    gv_stored *table = NULL;
+    if (!find_stored_lexicon(call, &table, error))
+        return NULL;
+    if (!table)
+        return gv_arg_table(call, LEXICON, LEXICON_COLUMNS, error);
+    gv_rows *scan = gv_lexicon_scan(table, GV_SCAN_ALL, gv_null(), error);
+    scanned_rows *self = scan ? gv_alloc(1, sizeof *self, error) : NULL;
+    if (!self) {
+        gv_rows_close(scan);
+        return NULL;
+    }
+    *self = (scanned_rows){{.next = next_scanned, .close = close_scanned}, scan};
+    return &self->rows;
+}
+
+/* Reads the vocabulary's readings, and their counterparts in `genders`. */
+static bool load_readings(const gv_call *call, gv_gender_set genders, gv_readings *readings,
+                          gv_error *error) {
+    return gv_readings_set_words(readings, gv_arg_table(call, VOCAB, VOCAB_COLUMNS, error),
+                                 call->cancel, error) &&
+           gv_readings_add(readings, read_lexicon(call, error), call->cancel, error) &&
+           (!genders || gv_readings_add_counterparts(readings, read_lexicon(call, error), genders,
+                                                     call->cancel, error)) &&
+           gv_readings_index(readings, error);
 }
 
 static bool load_fixes(const gv_call *call, const char *table, const gv_readings *readings,
                        gv_fixes *fixes, gv_error *error) {
     const gv_string_table *words = &readings->words.words;
     gv_language language = {""};
+    gv_stored *lexicon = NULL;
     if (!table)
         return true;
-    return find_language(call, &language, error) &&
+    return find_stored_lexicon(call, &lexicon, error) &&
+           (!lexicon || gv_lexicon_language(lexicon, &language, error)) &&
            gv_fixes_add(fixes, gv_language_data(language.code, "fixes", 3, error), words,
                         call->cancel, error) &&
            (table == BUILT_IN || gv_fixes_add(fixes, gv_read_table(call, table, FIX_COLUMNS, error),
