@@ -137,6 +137,8 @@ static bool split_fields(gv_str line, gv_str *fields, gv_error *error) {
         count = gv_max_size(FIELD_COUNT, gv_str_split(gv_str_trim(line), '\t', NULL, 0));
     if (count != FIELD_COUNT)
         return bad_row(error, "CoNLL-U has 10 tab-separated columns, but this line has %zu", count);
+    while (gv_str_ends(fields[FIELD_COUNT - 1], " "))
+        fields[FIELD_COUNT - 1].size--;
     if (fields[1].size > GV_MAX_WORD_BYTES || fields[2].size > GV_MAX_WORD_BYTES)
         return bad_row(error, "a form or lemma is over the limit of %d bytes a word",
                        GV_MAX_WORD_BYTES);
@@ -146,6 +148,8 @@ static bool split_fields(gv_str line, gv_str *fields, gv_error *error) {
 static bool add_token(gv_file *file, gv_str line, gv_error *error) {
     conllu_state *self = file->state;
     gv_str fields[FIELD_COUNT];
+    while (line.data[0] == ' ')
+        line = gv_str_from(line, 1);
     if (!split_fields(line, fields, error))
         return false;
     token_line token = {.start = self->text.size, .line = file->lines.line, .head = -1};
@@ -254,8 +258,11 @@ static bool next_row(gv_file *file, gv_error *error) {
     const char *field = self->text.data + token->start;
     gv_value *row = file->values;
     for (size_t i = 0; i < FIELD_COUNT; field += token->sizes[i++] + 1) {
-        gv_str text = {field, token->sizes[i]};
-        row[GV_CONLLU_ID + i] = gv_text(i == 0 || i == FIELD_COUNT - 1 ? gv_str_trim(text) : text);
+        gv_value *value = &row[GV_CONLLU_ID + i]; /* filled in place, as copies are slow here */
+        value->type = GV_TEXT;
+        value->integer = 0;
+        value->bytes.data = field;
+        value->bytes.size = token->sizes[i];
     }
     row[GV_CONLLU_SENTENCE] = gv_integer(file->counter);
     if (token->word)

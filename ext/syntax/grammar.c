@@ -18,6 +18,7 @@ static const gv_class_name ROLE_NAMES[] = {
     {"accusative_clitic", GV_ROLE_ACCUSATIVE_CLITIC},
     {"dative_clitic", GV_ROLE_DATIVE_CLITIC},
     {"person_pronoun", GV_ROLE_PERSON_PRONOUN},
+    {"participle", GV_ROLE_PARTICIPLE},
     {0},
 };
 

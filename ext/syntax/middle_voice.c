@@ -46,11 +46,21 @@ static bool is_predicate(const gv_word *word) {
            !gv_child(word, GV_DEP_DET);
 }
 
+/* Some lemmatisers keep the clitic: arrodillarse. */
+static uint32_t verb_classes(const gv_tree *tree, const gv_word *verb) {
+    gv_str lemma = verb->lemma, se = tree->grammar->se;
+    uint32_t classes = gv_word_classes(tree, verb);
+    if (classes || !se.data || !gv_str_ends(lemma, se.data))
+        return classes;
+    lemma.size -= se.size;
+    return gv_classes_of(&tree->grammar->classes, lemma);
+}
+
 static clause describe(const gv_tree *tree, const gv_word *verb) {
     clause self = {.tree = tree,
                    .verb = verb,
                    .finite = gv_finite_word(verb),
-                   .classes = gv_word_classes(tree, verb)};
+                   .classes = verb_classes(tree, verb)};
     for (const gv_word *child = verb->first_child; child; child = child->next_sibling) {
         if (gv_is_se(child))
             continue;

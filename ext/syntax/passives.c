@@ -15,9 +15,9 @@ static bool is_past_participle(const gv_tree *tree, const gv_word *word) {
     if (word->pos != GV_POS_VERB && word->pos != GV_POS_ADJ)
         return false;
     gv_str form = gv_feature(word, "VerbForm");
-    size_t next = 0;
     if (!form.data)
-        return word->pos == GV_POS_VERB && participle_ending(tree->grammar, word->form, &next);
+        return word->pos == GV_POS_VERB &&
+               (gv_classes_of(&tree->grammar->function_words, word->form) & GV_ROLE_PARTICIPLE);
     return gv_str_is(form, "Part") && !gv_has_feature(word, "Tense", "Pres") &&
            (word->pos == GV_POS_VERB || !(gv_word_classes(tree, word) & GV_CLASS_ADJECTIVE));
 }

@@ -97,7 +97,8 @@ static bool keep_text(gv_treebank *self, const gv_value *row, entry *added, gv_e
     if (!keep_folded(self, form, &added->form, error))
         return false;
     added->lemma = added->form;
-    return (lemma.size == 0 || gv_str_equal(lemma, form) ||
+    bool unsaid = lemma.size == 0 || gv_str_is(lemma, "-PRON-"); /* as spaCy 2 writes */
+    return (unsaid || gv_str_equal(lemma, form) ||
             keep_folded(self, lemma, &added->lemma, error)) &&
            keep(self, field(row, GV_CONLLU_XPOS), &added->xpos, error) &&
            keep(self, field(row, GV_CONLLU_FEATS), &added->feats, error);

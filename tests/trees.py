@@ -1,0 +1,17 @@
+"""Short notation for the tests' CoNLL-U."""
+
+FEATURES = {"sg": "Number=Sing", "pl": "Number=Plur", "past": "Tense=Past", "pres": "Tense=Pres",
+            "imp": "Tense=Imp", "part": "VerbForm=Part", "inf": "VerbForm=Inf"}
+
+
+def conllu(*sentences):
+    """A word is form/lemma/upos/head/deprel[/features]; an empty lemma is the form, + a space."""
+    text = ""
+    for sentence in sentences:
+        for position, word in enumerate(sentence.split(), 1):
+            form, lemma, upos, head, deprel, *features = word.replace("+", " ").split("/")
+            feats = "|".join(FEATURES.get(name, name) for name in features) or "_"
+            text += "\t".join([str(position), form, lemma or form, upos, "_", feats, head, deprel,
+                               "_", "_"]) + "\n"
+        text += "\n"
+    return text
