@@ -28,6 +28,16 @@ static inline void add_context(gv_skipgram_batch *batch, size_t index, const gv_
     }
 }
 
+static const uint32_t *take_negatives(gv_batcher *self) {
+    const gv_network *network = self->network;
+    if (self->negatives_left < network->negative) {
+        gv_noise_draw(&network->noise, &self->random, self->negatives);
+        self->negatives_left = GV_NOISE_DRAWS;
+    }
+    self->negatives_left -= network->negative;
+    return self->negatives + self->negatives_left;
+}
+
 static void submit(gv_batcher *self, const gv_row_pair *pairs, size_t count) {
     static const float NO_SIGNS[GV_BATCH_TARGETS] = {0};
     const gv_network *network = self->network;
@@ -47,10 +57,10 @@ static void submit(gv_batcher *self, const gv_row_pair *pairs, size_t count) {
         if (first == t)
             add_context(batch, listed++, network->contexts, own[t], own, 1, NO_SIGNS);
     }
+    const uint32_t *negatives = take_negatives(self);
     /* As in word2vec, a negative that is the pair's own context is passed over. */
     for (size_t i = 0; i < network->negative; i++)
-        add_context(batch, listed++, network->contexts,
-                    gv_noise_draw(&network->noise, &self->random), own, 0, noise_signs);
+        add_context(batch, listed++, network->contexts, negatives[i], own, 0, noise_signs);
     memcpy(batch->signs + listed * GV_BATCH_TARGETS, NO_SIGNS, sizeof NO_SIGNS);
     batch->target_count = count;
     batch->context_count = listed;

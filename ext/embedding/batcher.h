@@ -32,6 +32,8 @@ typedef struct {
     float alpha;
     double loss;   /* summed over `pairs` */
     int64_t pairs; /* trained */
+    uint32_t negatives[GV_NOISE_DRAWS];
+    size_t negatives_left;
     gv_row_pair *waiting;
     size_t waiting_count, waiting_capacity;
     gv_skipgram_batch batches[2]; /* one is trained while the rows of the next are fetched */

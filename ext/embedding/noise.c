@@ -33,3 +33,18 @@ bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *e
     noise->slots[heavy] = (gv_noise_slot){UINT32_MAX, heavy};
     return true;
 }
+
+void gv_noise_draw(const gv_noise *noise, gv_random *random, uint32_t rows[GV_NOISE_DRAWS]) {
+    uint32_t coins[GV_NOISE_DRAWS];
+    for (size_t i = 0; i < GV_NOISE_DRAWS; i++) {
+        uint64_t bits = gv_random_next(random);
+        rows[i] = (uint32_t)(((__uint128_t)bits * noise->count) >> 64);
+        coins[i] = (uint32_t)bits;
+        __builtin_prefetch(&noise->slots[rows[i]]);
+    }
+    for (size_t i = 0; i < GV_NOISE_DRAWS; i++) {
+        gv_noise_slot slot = noise->slots[rows[i]];
+        uint32_t aliased = -(uint32_t)(coins[i] >= slot.own); /* no branch to mispredict */
+        rows[i] ^= (rows[i] ^ slot.alias) & aliased;
+    }
+}

@@ -4,6 +4,8 @@
 
 #include "embedding/pairing.h"
 
+enum { GV_NOISE_DRAWS = 256 };
+
 /* One of as many equally likely slots as there are rows. */
 typedef struct {
     uint32_t own; /* 32 random bits below this give the slot's own row */
@@ -17,12 +19,7 @@ typedef struct {
 
 bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *error);
 
-static inline uint32_t gv_noise_draw(const gv_noise *noise, gv_random *random) {
-    uint64_t bits = gv_random_next(random);
-    uint32_t row = (uint32_t)(((__uint128_t)bits * noise->count) >> 64);
-    gv_noise_slot slot = noise->slots[row];
-    uint32_t aliased = -(uint32_t)((uint32_t)bits >= slot.own); /* no branch to mispredict */
-    return row ^ ((row ^ slot.alias) & aliased);
-}
+/* Fills `rows`. Many draws at once overlap their waits for memory. */
+void gv_noise_draw(const gv_noise *noise, gv_random *random, uint32_t rows[GV_NOISE_DRAWS]);
 
 #endif

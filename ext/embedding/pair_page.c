@@ -93,11 +93,15 @@ static bool visit_windows(const page_walk *walk, size_t loaded, size_t first, si
     const uint32_t *ids = page->ids;
     if (!gv_id_file_read(&pairing->corpus->ids, walk->origin, loaded, page->ids, error))
         return false;
+    /* Training has pushed the roles out of the cache, and fetching them all at once is quicker. */
+    for (size_t at = 0; at < loaded; at++) {
+        uint32_t id = ids[at] == GV_END_OF_LINE ? 0 : ids[at];
+        __builtin_prefetch(&pairing->target_roles[id]);
+        __builtin_prefetch(&pairing->context_roles[id]);
+    }
     for (size_t start = 0, end; start < last; start = end + 1) {
-        for (end = start; end < loaded && ids[end] != GV_END_OF_LINE; end++) {
+        for (end = start; end < loaded && ids[end] != GV_END_OF_LINE; end++)
             page->targets[end] = surviving(pairing->target_roles[ids[end]], walk->random);
-            __builtin_prefetch(&pairing->context_roles[ids[end]]);
-        }
         for (size_t at = gv_max_size(start, first); at < gv_min_size(end, last); at++)
             if (!visit_context(walk, &pairing->context_roles[ids[at]], at,
                                gather_partners(page, at, start, end), error))

@@ -9,7 +9,7 @@ enum {
     FEWEST_TASKS = 256, /* so that a small corpus too has a falling rate and work for all threads */
     /* Small pages mix well and large ones read well, so they grow only with a large corpus. */
     WANTED_PAGES = 1 << 16,
-    SMALLEST_TEXT_PAGE = 64,
+    SMALLEST_TEXT_PAGE = 256,
     LARGEST_TEXT_PAGE = 4096,
     LARGEST_PAIR_PAGE = 64, /* a table is often sorted by word */
 };

@@ -117,13 +117,17 @@ KERNEL_INLINE void update_slice(const gv_skipgram_batch *batch, const int target
     }
     for (size_t c = 0; c < context_count; c++, steps += GV_BATCH_TARGETS) {
         float *slice = batch->contexts[c] + at;
-        vec context = vec_load(slice), updated = context;
+        /* Two sums, since one chain of additions would wait on itself. */
+        vec context = vec_load(slice), updated[2] = {context, vec_splat(0)};
         UNROLLED for (int t = 0; t < target_count; t++) {
             vec step = vec_splat(steps[t]);
             changes[t] = vec_fma(step, context, changes[t]);
-            updated = vec_fma(step, targets[t], updated);
+            if (t == 1)
+                updated[1] = step * targets[t];
+            else
+                updated[t % 2] = vec_fma(step, targets[t], updated[t % 2]);
         }
-        vec_store(slice, updated);
+        vec_store(slice, updated[0] + updated[1]);
     }
     UNROLLED for (int t = 0; t < target_count; t++) {
         float *slice = batch->targets[t] + at; /* read again, in case it is listed twice */
