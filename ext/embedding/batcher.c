@@ -5,22 +5,28 @@ enum {
     RUN = 4, /* waiting pairs that are taken together, since neighbours often share a context */
 };
 
+bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *error) {
+    *batcher = (gv_batcher){.network = network};
+    return gv_replica_init(&batcher->targets, &network->targets, error) &&
+           gv_replica_init(&batcher->contexts, &network->contexts, error);
+}
+
 /* Trains the batch that is ready, and makes the other one ready. */
 static void train_ready(gv_batcher *self) {
     const gv_network *network = self->network;
     const gv_skipgram_batch *ready = &self->batches[self->ready];
     self->ready ^= 1;
     self->loss += network->kernels->skipgram_step(ready, &self->batches[self->ready],
-                                                  network->targets->dim, self->alpha);
+                                                  self->targets.own.dim, self->alpha);
     self->pairs += (int64_t)ready->target_count;
 }
 
 /* Lists `row`, with the sign `same` for targets whose own context it is and else `other[t]`. */
-static inline void add_context(gv_skipgram_batch *batch, size_t index, const gv_matrix *matrix,
+static inline void add_context(gv_skipgram_batch *batch, size_t index, const gv_replica *rows,
                                uint32_t row, const uint32_t *restrict own, float same,
                                const float *restrict other) {
     float *restrict signs = batch->signs + index * GV_BATCH_TARGETS;
-    batch->contexts[index] = gv_matrix_row(matrix, row);
+    batch->contexts[index] = gv_replica_row(rows, row);
 #pragma GCC unroll 1 /* as a loop it becomes vector code */
     for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
         float otherwise = other[t];
@@ -50,17 +56,17 @@ static void submit(gv_batcher *self, const gv_row_pair *pairs, size_t count) {
     }
     size_t listed = 0;
     for (size_t t = 0; t < count; t++) {
-        batch->targets[t] = gv_matrix_row(network->targets, pairs[t].target);
+        batch->targets[t] = gv_replica_row(&self->targets, pairs[t].target);
         size_t first = 0;
         while (own[first] != own[t])
             first++;
         if (first == t)
-            add_context(batch, listed++, network->contexts, own[t], own, 1, NO_SIGNS);
+            add_context(batch, listed++, &self->contexts, own[t], own, 1, NO_SIGNS);
     }
     const uint32_t *negatives = take_negatives(self);
     /* As in word2vec, a negative that is the pair's own context is passed over. */
     for (size_t i = 0; i < network->negative; i++)
-        add_context(batch, listed++, network->contexts, negatives[i], own, 0, noise_signs);
+        add_context(batch, listed++, &self->contexts, negatives[i], own, 0, noise_signs);
     memcpy(batch->signs + listed * GV_BATCH_TARGETS, NO_SIGNS, sizeof NO_SIGNS);
     batch->target_count = count;
     batch->context_count = listed;
@@ -117,7 +123,14 @@ void gv_batcher_flush(gv_batcher *batcher) {
     train_ready(batcher);
 }
 
+void gv_batcher_merge(gv_batcher *batcher, bool all) {
+    gv_replica_merge(&batcher->targets, batcher->alpha, all);
+    gv_replica_merge(&batcher->contexts, batcher->alpha, all);
+}
+
 void gv_batcher_free(gv_batcher *batcher) {
+    gv_replica_free(&batcher->targets);
+    gv_replica_free(&batcher->contexts);
     free(batcher->waiting);
     batcher->waiting = NULL;
 }

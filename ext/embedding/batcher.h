@@ -8,27 +8,16 @@
 #ifndef GV_EMBEDDING_BATCHER_H
 #define GV_EMBEDDING_BATCHER_H
 
-#include "embedding/noise.h"
-#include "linalg/kernels.h"
-#include "linalg/matrix.h"
-
-/* What all threads train. */
-typedef struct {
-    const gv_kernels *kernels;
-    const gv_matrix *targets, *contexts;
-    gv_noise noise;
-    size_t negative;
-    bool scatter; /* shuffle the pairs that were set aside */
-} gv_network;
+#include "embedding/network.h"
 
 typedef struct {
     uint32_t target, context;
 } gv_row_pair;
 
-/* Zero it, and set the first three. */
 typedef struct {
     const gv_network *network;
-    gv_random random;
+    gv_replica targets, contexts;
+    gv_random random; /* this and the next three are set for each task */
     float alpha;
     double loss;   /* summed over `pairs` */
     int64_t pairs; /* trained */
@@ -40,12 +29,18 @@ typedef struct {
     size_t ready;                 /* which is trained next */
 } gv_batcher;
 
+/* The batcher needs freeing even after a failure. */
+bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *error);
+
 /* A gv_pair_visitor. */
 bool gv_batcher_add(void *batcher, uint32_t context, const uint32_t *targets, size_t count,
                     gv_error *error);
 
 /* Trains on every pair that was added and is not yet trained. */
 void gv_batcher_flush(gv_batcher *batcher);
+
+/* Passes on to the shared matrices what this thread has learnt, as gv_replica_merge does. */
+void gv_batcher_merge(gv_batcher *batcher, bool all);
 
 void gv_batcher_free(gv_batcher *batcher);
 

@@ -4,7 +4,7 @@
 
 #define NOISE_POWER 0.75
 
-static double weight_of(const gv_ranked_words *contexts, size_t row) {
+double gv_noise_weight(const gv_ranked_words *contexts, size_t row) {
     return pow((double)gv_ranked_count(contexts, row), NOISE_POWER);
 }
 
@@ -14,21 +14,20 @@ static double weight_of(const gv_ranked_words *contexts, size_t row) {
  */
 bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *error) {
     size_t count = contexts->count;
-    *noise = (gv_noise){gv_alloc_aligned(count, sizeof *noise->slots, error), count};
+    *noise = (gv_noise){gv_alloc_aligned(count, sizeof *noise->slots, error), count, 0};
     if (!noise->slots || count == 0)
         return noise->slots != NULL;
-    double total = 0;
     for (size_t row = 0; row < count; row++)
-        total += weight_of(contexts, row);
+        noise->total_weight += gv_noise_weight(contexts, row);
 
-    double scale = (double)count / total, left = weight_of(contexts, 0) * scale;
+    double scale = (double)count / noise->total_weight, left = gv_noise_weight(contexts, 0) * scale;
     uint32_t heavy = 0, light = (uint32_t)count - 1;
     while (heavy < light) {
         bool spent = left < 1;
         uint32_t row = spent ? heavy++ : light--;
-        double own = spent ? left : weight_of(contexts, row) * scale;
+        double own = spent ? left : gv_noise_weight(contexts, row) * scale;
         noise->slots[row] = (gv_noise_slot){(uint32_t)(fmin(fmax(own, 0), 1) * UINT32_MAX), heavy};
-        left = (spent ? weight_of(contexts, heavy) * scale : left) - (1 - own);
+        left = (spent ? gv_noise_weight(contexts, heavy) * scale : left) - (1 - own);
     }
     noise->slots[heavy] = (gv_noise_slot){UINT32_MAX, heavy};
     return true;

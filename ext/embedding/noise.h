@@ -15,7 +15,10 @@ typedef struct {
 typedef struct {
     gv_noise_slot *slots; /* to be freed */
     size_t count;
+    double total_weight;
 } gv_noise;
+
+double gv_noise_weight(const gv_ranked_words *contexts, size_t row);
 
 bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *error);
 

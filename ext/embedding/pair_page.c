@@ -34,7 +34,7 @@ static bool visit_drawn(const page_walk *walk, uint32_t form, uint64_t position,
                         gv_error *error) {
     const gv_pair_page *page = walk->page;
     const gv_pairing *pairing = page->pairing;
-    gv_random draws = gv_random_stream((uint64_t)pairing->settings.seed, position);
+    gv_random draws = gv_pairing_random(pairing, GV_FOR_REWRITING, position);
     const gv_alternative *drawn = gv_context_map_draw(pairing->map, form, &draws);
     const uint32_t *ids = pairing->map->context_ids;
     for (uint32_t i = 0; i < drawn->count; i++) {

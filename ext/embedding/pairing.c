@@ -8,7 +8,6 @@ static int64_t least_count(const gv_pairing *self) {
     return self->settings.min_count > 1 ? self->settings.min_count : 1;
 }
 
-/* The count above which subsampling starts, or 0 if it is off. */
 static double sampling_threshold(const gv_pairing *self, const gv_vocabulary *tokens) {
     int64_t total = 0;
     for (size_t id = 0; id < tokens->words.count; id++)
@@ -17,15 +16,21 @@ static double sampling_threshold(const gv_pairing *self, const gv_vocabulary *to
 }
 
 /* word2vec's rule. It sees only the count of the row itself, never the form behind a context. */
-static uint32_t keep_bound(int64_t count, double threshold) {
-    double ratio = threshold / (double)count, chance = sqrt(ratio) + ratio;
-    return threshold == 0 || chance >= 1 ? UINT32_MAX : (uint32_t)(chance * UINT32_MAX);
+double gv_ranked_survivors(const gv_ranked_words *words, size_t row) {
+    double count = (double)gv_ranked_count(words, row), threshold = words->threshold;
+    return threshold > 0 ? fmin(count, sqrt(threshold * count) + threshold) : count;
+}
+
+static uint32_t keep_bound(const gv_ranked_words *words, size_t row) {
+    return (uint32_t)(gv_ranked_survivors(words, row) / (double)gv_ranked_count(words, row) *
+                      UINT32_MAX);
 }
 
 /* Ranks the words, and gives each one's row by its id. */
 static gv_sampled_row *rank(gv_ranked_words *ranked, const gv_vocabulary *vocabulary,
                             int64_t min_count, double threshold, gv_error *error) {
     ranked->vocabulary = vocabulary;
+    ranked->threshold = threshold;
     ranked->ids = gv_vocabulary_ranking(vocabulary, min_count, &ranked->count, error);
     size_t words = vocabulary->words.count;
     gv_sampled_row *rows = ranked->ids ? gv_alloc(words, sizeof *rows, error) : NULL;
@@ -34,8 +39,7 @@ static gv_sampled_row *rank(gv_ranked_words *ranked, const gv_vocabulary *vocabu
     for (size_t id = 0; id < words; id++)
         rows[id] = NO_ROW;
     for (uint32_t row = 0; row < ranked->count; row++)
-        rows[ranked->ids[row]] =
-            (gv_sampled_row){row, keep_bound(gv_ranked_count(ranked, row), threshold)};
+        rows[ranked->ids[row]] = (gv_sampled_row){row, keep_bound(ranked, row)};
     return rows;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const gv_vocabulary *vocabulary;
     uint32_t *ids; /* by row */
     size_t count;
+    double threshold; /* the count that subsampling measures against, or 0 if it is off */
 } gv_ranked_words;
 
 typedef struct {
@@ -62,6 +63,22 @@ static inline gv_str gv_ranked_word(const gv_ranked_words *words, size_t row) {
 
 static inline int64_t gv_ranked_count(const gv_ranked_words *words, size_t row) {
     return words->vocabulary->counts[words->ids[row]];
+}
+
+/* How many of a row's tokens are expected to survive subsampling. */
+double gv_ranked_survivors(const gv_ranked_words *words, size_t row);
+
+/* The most targets that one context pairs with. */
+static inline size_t gv_pairing_reach(const gv_pairing *pairing) {
+    return pairing->corpus->of_pairs ? 1 : 2 * (size_t)pairing->settings.window;
+}
+
+typedef enum { GV_FOR_REWRITING, GV_FOR_ROWS, GV_FOR_ORDER, GV_FOR_TASKS } gv_random_purpose;
+
+/* One of the seed's streams. Those of different purposes are independent. */
+static inline gv_random gv_pairing_random(const gv_pairing *pairing, gv_random_purpose purpose,
+                                          uint64_t number) {
+    return gv_random_stream((uint64_t)pairing->settings.seed, number << 2 | purpose);
 }
 
 #endif

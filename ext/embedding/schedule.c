@@ -21,10 +21,9 @@ static size_t within(uint64_t number, size_t least, size_t most) {
 gv_schedule gv_schedule_plan(const gv_pairing *pairing, size_t pair_cost) {
     bool of_pairs = pairing->corpus->of_pairs;
     uint64_t positions = gv_position_count(pairing->corpus);
-    size_t pairs_each = of_pairs ? 1 : 2 * (size_t)pairing->settings.window;
     size_t task_pairs = within(TASK_COST / pair_cost, 1, MOST_TASK_PAIRS);
     size_t task_size = within(positions / FEWEST_TASKS, SMALLEST_TASK, SIZE_MAX);
-    task_size = within(task_pairs / pairs_each, 1, task_size);
+    task_size = within(task_pairs / gv_pairing_reach(pairing), 1, task_size);
 
     gv_schedule schedule = {0};
     size_t largest = of_pairs ? LARGEST_PAIR_PAGE : LARGEST_TEXT_PAGE;

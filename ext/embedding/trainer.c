@@ -7,16 +7,12 @@
 #include "base/workers.h"
 #include "embedding/batcher.h"
 #include "embedding/pair_page.h"
-#include "embedding/schedule.h"
 
-enum { FLOATS_A_TASK = 1 << 18, FEWEST_JUDGED_PAIRS = 1000 };
+enum { FEWEST_JUDGED_PAIRS = 1000 };
 
 #define LEAST_RATE 1e-4 /* of alpha, as in word2vec */
 #define SECONDS_BETWEEN_REPORTS 0.2
 #define DIVERGED_LOSS 2 /* times the loss of untrained vectors */
-
-/* What a seed's random numbers are for. */
-typedef enum { FOR_ROWS = 1, FOR_ORDER, FOR_TASKS } purpose;
 
 typedef struct {
     _Alignas(GV_CACHE_LINE) gv_batcher batcher;
@@ -33,17 +29,11 @@ typedef struct {
     const gv_cancel *cancel;
     gv_trained *trained;
     gv_network network;
-    gv_schedule schedule;
     worker *workers;
     size_t threads;
     int64_t epoch; /* from 0 */
     double next_report;
 } trainer;
-
-static gv_random random_for(const trainer *self, purpose use, uint64_t number) {
-    gv_random seeds = gv_random_stream(~(uint64_t)self->pairing->settings.seed, use);
-    return gv_random_stream(seeds.state, number);
-}
 
 static bool refuse_diverged(const trainer *self, gv_error *error) {
     return gv_fail(error, "training diverged in epoch %" PRId64 "; set the option alpha below %s",
@@ -56,19 +46,20 @@ static bool check_loss(const trainer *self, double loss, int64_t pairs, gv_error
 }
 
 static float rate_at(const trainer *self, uint64_t turn) {
-    double epochs_done = (double)self->epoch + (double)turn / (double)self->schedule.pages;
+    double epochs_done = (double)self->epoch + (double)turn / (double)self->network.schedule.pages;
     double left = 1 - epochs_done / (double)self->settings->epochs;
     return (float)(self->settings->alpha * fmax(left, LEAST_RATE));
 }
 
 static bool train_task(void *state, size_t task, size_t worker_index, gv_error *error) {
     const trainer *self = state;
-    const gv_schedule *schedule = &self->schedule;
+    const gv_schedule *schedule = &self->network.schedule;
     worker *own = &self->workers[worker_index];
     gv_batcher *batcher = &own->batcher;
     uint64_t first = task * schedule->task_pages;
     uint64_t end = gv_min_size(first + schedule->task_pages, schedule->pages);
-    batcher->random = random_for(self, FOR_TASKS, (uint64_t)self->epoch * schedule->tasks + task);
+    batcher->random = gv_pairing_random(self->pairing, GV_FOR_TASKS,
+                                        (uint64_t)self->epoch * schedule->tasks + task);
     batcher->alpha = rate_at(self, first);
     batcher->loss = 0;
     batcher->pairs = 0;
@@ -77,6 +68,7 @@ static bool train_task(void *state, size_t task, size_t worker_index, gv_error *
         if (!gv_pair_page_visit(&own->page, gv_schedule_page(schedule, turn), subsampler, error))
             return false;
     gv_batcher_flush(batcher);
+    gv_batcher_merge(batcher, false);
     own->loss += batcher->loss;
     own->pairs += batcher->pairs;
     own->tasks_begun = task;
@@ -86,7 +78,7 @@ static bool train_task(void *state, size_t task, size_t worker_index, gv_error *
 
 static bool report(trainer *self, size_t tasks, double loss, gv_error *error) {
     int64_t tokens = self->pairing->corpus->words.total;
-    double share = (double)tasks / (double)self->schedule.tasks;
+    double share = (double)tasks / (double)self->network.schedule.tasks;
     int64_t done = self->epoch * tokens + (int64_t)(share * (double)tokens);
     bool ok = self->progress->tell(self->progress->state, done, self->settings->epochs * tokens,
                                    loss, error);
@@ -104,15 +96,16 @@ static bool between_tasks(void *state, gv_error *error) {
 }
 
 static bool train_epoch(trainer *self, gv_error *error) {
-    gv_random order = random_for(self, FOR_ORDER, (uint64_t)self->epoch);
+    gv_random order = gv_pairing_random(self->pairing, GV_FOR_ORDER, (uint64_t)self->epoch);
     if (self->settings->shuffle)
-        gv_schedule_shuffle(&self->schedule, &order);
-    if (!gv_run_tasks(train_task, self, self->schedule.tasks, self->threads,
+        gv_schedule_shuffle(&self->network.schedule, &order);
+    if (!gv_run_tasks(train_task, self, self->network.schedule.tasks, self->threads,
                       &(gv_cancel){between_tasks, self}, error))
         return false;
     double loss = 0;
     int64_t pairs = 0;
     for (worker *each = self->workers; each < self->workers + self->threads; each++) {
+        gv_batcher_merge(&each->batcher, true);
         loss += each->loss;
         pairs += each->pairs;
         each->loss = 0;
@@ -121,51 +114,15 @@ static bool train_epoch(trainer *self, gv_error *error) {
     self->trained->pairs += pairs;
     self->trained->losses[self->epoch] = pairs > 0 ? loss / (double)pairs : NAN;
     return check_loss(self, loss, pairs, error) && gv_proceed(self->cancel, error) &&
-           report(self, self->schedule.tasks, self->trained->losses[self->epoch], error);
+           report(self, self->network.schedule.tasks, self->trained->losses[self->epoch], error);
 }
 
-static size_t rows_a_task(const trainer *self) {
-    return FLOATS_A_TASK / (size_t)self->settings->dim;
-}
-
-/* Uniform in ±1/dim, as in gensim. The contexts start at zero. */
-static bool randomize_rows(void *state, size_t task, size_t worker_index, gv_error *error) {
-    const trainer *self = state;
-    const gv_matrix *matrix = self->network.targets;
-    size_t end = gv_min_size((task + 1) * rows_a_task(self), matrix->rows);
-    gv_random random = random_for(self, FOR_ROWS, task);
-    float scale = 0x1p-31f / (float)matrix->dim;
-    (void)worker_index, (void)error;
-    for (size_t row = task * rows_a_task(self); row < end; row++)
-        for (size_t i = 0; i < matrix->dim; i++)
-            gv_matrix_row(matrix, row)[i] = (float)(int32_t)gv_random_next(&random) * scale;
-    return true;
-}
-
-static bool check_rows(void *state, size_t task, size_t worker_index, gv_error *error) {
-    const trainer *self = state;
-    const gv_matrix *matrix = self->network.targets;
-    size_t first = task * rows_a_task(self);
-    size_t floats = gv_min_size(rows_a_task(self), matrix->rows - first) * matrix->stride;
-    (void)worker_index;
-    return gv_finite_prefix(gv_matrix_row(matrix, first), floats) == floats ||
-           refuse_diverged(self, error);
-}
-
-static bool for_all_rows(trainer *self, gv_task *task, gv_error *error) {
-    size_t tasks = (self->network.targets->rows + rows_a_task(self) - 1) / rows_a_task(self);
-    return gv_run_tasks(task, self, tasks, self->threads, self->cancel, error);
-}
-
-static bool make_model(const trainer *self, const gv_ranked_words *words, gv_model *model,
-                       gv_error *error) {
-    uint32_t id;
-    if (!gv_model_init(model, words->count, (size_t)self->settings->dim, error))
-        return false;
-    for (size_t row = 0; row < words->count; row++) {
-        model->counts[row] = gv_ranked_count(words, row);
-        if (!gv_proceed_at(self->cancel, row, error) ||
-            !gv_string_table_add(&model->words, gv_ranked_word(words, row), &id, error))
+static bool check_finite(const trainer *self, gv_error *error) {
+    const gv_matrix *matrix = &self->trained->words.vectors;
+    for (size_t row = 0; row < matrix->rows; row++) {
+        if (gv_finite_prefix(gv_matrix_row(matrix, row), matrix->dim) < matrix->dim)
+            return refuse_diverged(self, error);
+        if (!gv_proceed_at(self->cancel, row, error))
             return false;
     }
     return true;
@@ -175,33 +132,23 @@ static bool make_workers(trainer *self, gv_error *error) {
     self->workers = gv_alloc_aligned(self->threads, sizeof *self->workers, error);
     for (size_t i = 0; self->workers && i < self->threads; i++) {
         worker *each = &self->workers[i];
-        each->batcher.network = &self->network;
-        if (!gv_pair_page_init(&each->page, self->pairing, self->schedule.page_size, gv_batcher_add,
-                               &each->batcher, error))
+        if (!gv_proceed(self->cancel, error) ||
+            !gv_batcher_init(&each->batcher, &self->network, error) ||
+            !gv_pair_page_init(&each->page, self->pairing, self->network.schedule.page_size,
+                               gv_batcher_add, &each->batcher, error))
             return false;
     }
     return self->workers != NULL;
 }
 
 static bool prepare(trainer *self, gv_error *error) {
-    const gv_pairing *pairing = self->pairing;
-    const gv_training_settings *settings = self->settings;
     gv_trained *trained = self->trained;
-    self->network = (gv_network){.kernels = gv_kernels_choose(error),
-                                 .targets = &trained->words.vectors,
-                                 .contexts = &trained->contexts.vectors,
-                                 .negative = (size_t)settings->negative,
-                                 .scatter = settings->shuffle && pairing->corpus->of_pairs};
-    if (!self->network.kernels)
+    if (!gv_network_init(&self->network, self->pairing, self->settings, trained, self->cancel,
+                         error))
         return false;
     trained->kernel = self->network.kernels->name;
-    self->schedule = gv_schedule_plan(pairing, (size_t)(settings->dim * (settings->negative + 1)));
-    self->threads = gv_thread_count(settings->threads);
-    trained->losses = gv_alloc((size_t)settings->epochs, sizeof *trained->losses, error);
-    return trained->losses && make_model(self, &pairing->targets, &trained->words, error) &&
-           make_model(self, &pairing->contexts, &trained->contexts, error) &&
-           gv_noise_init(&self->network.noise, &pairing->contexts, error) &&
-           make_workers(self, error) && for_all_rows(self, randomize_rows, error);
+    trained->losses = gv_alloc((size_t)self->settings->epochs, sizeof *trained->losses, error);
+    return trained->losses && make_workers(self, error);
 }
 
 static bool check_vocabulary(const gv_pairing *pairing, gv_error *error) {
@@ -230,20 +177,21 @@ bool gv_train(const gv_pairing *pairing, const gv_training_settings *settings,
                     .settings = settings,
                     .progress = progress,
                     .cancel = cancel,
-                    .trained = trained};
+                    .trained = trained,
+                    .threads = (size_t)settings->threads};
     *trained = (gv_trained){0};
     bool ok = check_vocabulary(pairing, error) && prepare(&self, error);
     for (int64_t epoch = 0; ok && epoch < settings->epochs; epoch++) {
         self.epoch = epoch;
         ok = train_epoch(&self, error);
     }
-    ok = ok && check_trained(&self, error) && for_all_rows(&self, check_rows, error);
+    ok = ok && check_trained(&self, error) && check_finite(&self, error);
     for (size_t i = 0; self.workers && i < self.threads; i++) {
         gv_batcher_free(&self.workers[i].batcher);
         gv_pair_page_free(&self.workers[i].page);
     }
     free(self.workers);
-    free(self.network.noise.slots);
+    gv_network_free(&self.network);
     return ok;
 }
 

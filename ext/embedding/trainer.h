@@ -14,7 +14,7 @@ typedef struct {
     int64_t epochs;
     double alpha;
     bool shuffle;
-    int64_t threads; /* 0 for the usable cores */
+    int64_t threads;
 } gv_training_settings;
 
 /* Told on the caller's thread, a few times a second and after each epoch. False stops training. */

@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-#define KERNEL_TARGET "avx2,fma"
+#define KERNEL_TARGET "avx2,fma,prfchw"
 #include "linalg/isa/target.h"
 
 #define KERNEL_SET gv_kernels_avx2

@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-#define KERNEL_TARGET "avx2,fma,avx512f,avx512bw"
+#define KERNEL_TARGET "avx2,fma,prfchw,avx512f,avx512bw"
 #include "linalg/isa/target.h"
 
 #define KERNEL_SET gv_kernels_avx512
