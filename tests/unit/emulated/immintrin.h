@@ -1,0 +1,10 @@
+/* Stands in for the compiler's header under `make test-avx512`: SIMDe's intrinsics, in plain C. */
+#ifndef GV_TESTS_EMULATED_IMMINTRIN_H
+#define GV_TESTS_EMULATED_IMMINTRIN_H
+
+#define SIMDE_NO_NATIVE
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512.h>
+#include <simde/x86/fma.h>
+
+#endif
