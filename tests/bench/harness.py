@@ -5,6 +5,7 @@ import pathlib
 import shutil
 import statistics
 import subprocess
+import threading
 import time
 from typing import Callable, Iterable, Mapping, Optional, Sequence, TypeVar, Union
 
@@ -39,7 +40,7 @@ class Bench:
     def measure(self, command: Command) -> Measured:
         """Runs a program to its end; a failure stops the benchmark."""
         # Under GNU time the peak is the program's own; a direct child's starts at this process's.
-        peak = self.work / "peak"
+        peak = self.work / f"peak-{threading.get_ident()}"
         timer = shutil.which("gtime") or shutil.which("time")
         prefix: Command = [timer, "-f", "%M", "-o", peak] if timer else []
         start = time.perf_counter()

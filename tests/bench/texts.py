@@ -1,4 +1,5 @@
 """Text to train on: the real Italian corpus if the data is there, and else generated text."""
+import collections
 import dataclasses
 import pathlib
 import random
@@ -56,3 +57,19 @@ def make_text(bench: Bench, tokens: int) -> Text:
             print(line, file=file)
             written += line.count(" ") + 1
     return Text(path, written, real)
+
+
+def without_rare_words(text: Text, min_count: int) -> Text:
+    """Trainers differ in whether a rare word keeps its place; with none, they get the same pairs."""
+    lines = [line.split() for line in text.path.read_text(encoding="utf-8").split("\n")]
+    counts = collections.Counter(token for line in lines for token in line)
+    kept = [[token for token in line if counts[token] >= min_count] for line in lines]
+    path = text.path.with_suffix(".common")
+    path.write_text("".join(" ".join(line) + "\n" for line in kept if line), encoding="utf-8")
+    return Text(path, sum(map(len, kept)), text.real)
+
+
+def repeated(text: Text, times: int) -> Text:
+    path = text.path.with_suffix(".repeated")
+    path.write_bytes(text.path.read_bytes() * times)
+    return Text(path, text.tokens * times, text.real)
