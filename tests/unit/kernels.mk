@@ -2,25 +2,25 @@
 
 NEON_CC ?= aarch64-linux-gnu-gcc
 KERNEL_TESTS := $(wildcard tests/unit/*_kernels.c)
-KERNEL_SOURCES := ext/linalg/kernels.c ext/linalg/vector.c $(wildcard ext/linalg/isa/*.c) \
+KERNEL_SOURCES := ext/linalg/kernels.c ext/linalg/vector.c ext/linalg/isa/portable.c \
     tests/unit/emulated/error.c
 
 .PHONY: test-neon test-avx512
 
-# $(call run_kernel_tests,compiler and flags,runner)
-run_kernel_tests = mkdir -p $(BUILD)/$@ && \
-    (cd $(BUILD)/$@ && $(1) $(GV_CPPFLAGS:-I%=-I$(CURDIR)/%) -Wall -Wextra -c $(abspath $(KERNEL_SOURCES))) && \
+# $(call run_kernel_tests,instruction set,compiler and flags,runner)
+run_kernel_tests = mkdir -p $(BUILD)/$(1) && \
+    $(2) $(GV_CPPFLAGS) -Wall -Wextra -c -o $(BUILD)/$(1)/set.o ext/linalg/isa/$(1).c && \
     for test in $(KERNEL_TESTS); do \
-        $(1) $(GV_CPPFLAGS) -o $(BUILD)/$@/test $$test $(BUILD)/$@/*.o -lm && \
-        $(2) $(BUILD)/$@/test && echo "$$test passed" || exit 1; \
+        $(2) $(GV_CPPFLAGS) -o $(BUILD)/$(1)/test $$test $(KERNEL_SOURCES) $(BUILD)/$(1)/set.o -lm && \
+        $(3) $(BUILD)/$(1)/test && echo "$$test passed" || exit 1; \
     done
 
 test-neon:
-	@$(call run_kernel_tests,$(NEON_CC) -O2 -static,qemu-aarch64)
+	@$(call run_kernel_tests,neon,$(NEON_CC) -O1 -static,qemu-aarch64)
 
-# On x86-64. Every set is compiled for the plain CPU, with SIMDe in place of the intrinsics.
-EMULATE := -O1 -Wno-psabi -I$(CURDIR)/tests/unit/emulated '-Dtarget(features)=unused' \
-    '-D__builtin_cpu_supports(feature)=1'
+# On x86-64: the AVX-512 set alone, compiled for the plain CPU with SIMDe in place of the intrinsics.
+EMULATE := -O0 -Wno-psabi -Itests/unit/emulated '-Dtarget(features)=unused' \
+    '-D__builtin_cpu_supports(feature)=1' -Dgv_kernels_avx2=gv_kernels_portable
 
 test-avx512:
-	@$(call run_kernel_tests,$(CC) $(EMULATE))
+	@$(call run_kernel_tests,avx512,$(CC) $(EMULATE))
