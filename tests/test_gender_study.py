@@ -246,3 +246,23 @@ def test_study_gender_on_a_small_data_folder(tmp_path):
     assert db.execute("SELECT language, count(precision), count(published_precision) "
                       "FROM gender_table7 GROUP BY 1").fetchall() == [("de", 8, 4), ("it", 8, 4)]
     db.close()
+
+
+@pytest.mark.data
+def test_study_italian_on_part_of_the_real_corpus(tmp_path):
+    real, part = support.DATA / "gender", tmp_path / "gender"
+    (part / "corpus").mkdir(parents=True)
+    for name in "lexicon", "pairs", "similarity", "bilingual", "corpus/it-modern.txt.zst":
+        (part / name).symlink_to((real / name).resolve())
+    db = support.connect(tmp_path / "study.db")
+    (part / "corpus/en-wikipedia.txt.zst").write_text("\n".join(db.column(
+        "SELECT text FROM gv_read_text(?) LIMIT 10000", real / "corpus/en-wikipedia.txt.zst")))
+    make("study-italian", f"DATA={tmp_path}", f"DB={tmp_path}/study.db", "SCHEMES=leace", "SEEDS=1",
+         'TRAINING={"dim": 32, "min_count": 20, "threads": 1}')
+    db.row_factory = sqlite3.Row
+    original, feminine = summary(db, "original"), summary(db, "feminine")
+    assert db.value("SELECT count(*) FROM gender_pairs") == 529
+    assert original["all_pairs_low"] > feminine["all_pairs_high"]
+    assert original["probe"] > feminine["probe"] + 0.1
+    assert db.column("SELECT DISTINCT pairs FROM gender_table6 ORDER BY 1") == [350, 529, 999]
+    db.close()
