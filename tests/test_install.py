@@ -8,7 +8,7 @@ import tarfile
 
 import pytest
 
-from support import BUILD, ROOT
+from support import BUILD, ROOT, connect
 
 pytestmark = pytest.mark.once
 
@@ -25,7 +25,7 @@ NEIGHBOURS = "SELECT count(*) FROM gv_nearest('model', 'gita', 3)"
 
 def run(*command, cwd=ROOT, input=None, **variables):
     inherited = {name: value for name, value in os.environ.items()
-                 if not name.startswith(("MAKE", "GRAMVEC", "PYTHONPATH"))}
+                 if not name.startswith(("MAKE", "BUILD", "GRAMVEC", "PYTHONPATH"))}
     result = subprocess.run(command, cwd=cwd, input=input, env=inherited | variables, text=True,
                             capture_output=True)
     assert result.returncode == 0, result.stdout + result.stderr
@@ -49,6 +49,9 @@ def test_install_and_uninstall(tmp_path):
     job = MAIN_JOB.format(samples=prefix / "share/gramvec/samples")
     assert run("sqlite3", "-init", os.devnull, "-bail", cwd=tmp_path,
                input=f".load '{prefix}/lib/gramvec'\n{job}{NEIGHBOURS};").split() == ["0", "3"]
+    run("make", "-C", prefix / "share/gramvec", "demo", 'TRAINING={"epochs": 1}', cwd=tmp_path,
+        PWD=str(tmp_path))
+    assert connect(tmp_path / "gramvec-output/demo.db").value("SELECT count(*) FROM gender_studies")
     (prefix / "share/gramvec/samples/mine.txt").touch()
     make("uninstall", *settings)
     assert files_in(prefix) == {"share/gramvec/samples/mine.txt"}

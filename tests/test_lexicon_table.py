@@ -73,6 +73,14 @@ def test_a_bad_file_leaves_no_table(db, write):
     assert db.value("SELECT count(*) FROM t") == 9
 
 
+def test_an_interrupted_load_leaves_no_table(db, write):
+    path = write("morphy.txt", GERMAN * 2000)
+    db.set_progress_handler(lambda: True, 5000)
+    assert "interrupted" in db.error(f"CREATE VIRTUAL TABLE t USING gv_lexicon(file='{path}')")
+    db.set_progress_handler(None, 0)
+    assert db.rows("SELECT name FROM sqlite_schema") == []
+
+
 def test_a_name_can_be_used_again_after_a_rename(db, german):
     create(db, german)
     db.execute('ALTER TABLE morph RENAME TO "old ""one"""')

@@ -54,7 +54,7 @@ static bool is_heading(gv_str field, int column) {
 
 /* Takes the columns from `line`, and tells whether it names a form and a lemma. */
 static bool take_columns(gv_line_parser *parser, gv_str line, gv_error *error) {
-    split_line names;
+    split_line names = {0};
     size_t *fields = parser->fields;
     if (!split_fields(parser, gv_str_from(line, line.data[0] == '#'), &names, error)) {
         if (error->status == GV_BAD_ROW)

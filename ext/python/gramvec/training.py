@@ -7,6 +7,7 @@ import os
 import signal
 import sqlite3
 import threading
+import warnings
 from types import FrameType
 from typing import Any, Iterator
 
@@ -44,7 +45,9 @@ def _ctrl_c_interrupts(connection: sqlite3.Connection) -> Iterator[None]:
 def _progress_bar(connection: sqlite3.Connection, model: str) -> Iterator[dict[str, Any]]:
     """Gives the options that make gv_train drive the bar. Without tqdm, it draws its own."""
     try:
-        from tqdm.auto import tqdm
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # a notebook with no widgets gets a bar of text
+            from tqdm.auto import tqdm
     except ImportError:
         yield {}
         return
