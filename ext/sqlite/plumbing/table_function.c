@@ -7,6 +7,7 @@
 typedef struct {
     gv_call call; /* owns its scope, and copies of its arguments */
     gv_replay replay;
+    uint64_t first_hash; /* of the arguments when a rowid was first asked for */
 } invocation;
 
 typedef struct cursor cursor;
@@ -23,7 +24,6 @@ struct cursor {
     sqlite3_vtab_cursor base;
     invocation *latest;
     const gv_value *row; /* NULL at the end */
-    uint64_t first_hash; /* of the arguments when a rowid was first asked for */
 };
 
 static int connect_table(sqlite3 *db, void *user_data, int argc, const char *const *argv,
@@ -212,21 +212,21 @@ static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int index
 
 /* Counts from 1. SQLite merges the branches of an OR by rowid, so other arguments get others. */
 static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
-    cursor *self = (cursor *)base;
+    invocation *latest = ((cursor *)base)->latest;
     uint64_t hash = 1;
     for (int i = 0; i < GV_MOST_ARGUMENTS; i++) {
         gv_value value = gv_null();
         gv_error ignored;
-        sqlite3_value *argument = self->latest->call.arguments[i];
+        sqlite3_value *argument = latest->call.arguments[i];
         if (argument && !gv_sql_value(argument, &value, &ignored))
             return SQLITE_NOMEM;
         hash = gv_hash((gv_str){(const char *)&value.real, sizeof value.real},
                        gv_hash(value.bytes, hash + (uint64_t)value.integer));
     }
-    if (self->first_hash == 0)
-        self->first_hash = hash;
-    uint64_t before_first = (hash ^ self->first_hash) >> 2;
-    *id = (sqlite3_int64)before_first + (sqlite3_int64)self->latest->replay.position;
+    if (latest->first_hash == 0)
+        latest->first_hash = hash;
+    uint64_t before_first = (hash ^ latest->first_hash) >> 2;
+    *id = (sqlite3_int64)before_first + (sqlite3_int64)latest->replay.position;
     return SQLITE_OK;
 }
 
