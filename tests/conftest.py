@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 import gramvec
+import scenarios
 import support
 
 
@@ -34,12 +37,27 @@ def write(tmp_path):
     return write_file
 
 
+@pytest.fixture(scope="session")
+def built_study(tmp_path_factory):
+    return scenarios.build(tmp_path_factory.mktemp("study"))
+
+
+@pytest.fixture
+def study(built_study, tmp_path, monkeypatch):
+    """A fresh copy of the database of scenarios.py, in the current directory with its files."""
+    shutil.copytree(built_study.parent, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / built_study.name
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("data") and not support.DATA.is_dir():
         pytest.skip("the real data is not here")
 
 
 def pytest_unconfigure(config):
+    if hasattr(config, "workerinput"):  # one of pytest-xdist's workers
+        return
     stats = config.pluginmanager.get_plugin("terminalreporter").stats
     passed, failed, errors, skipped = (
         len(stats.get(outcome, [])) for outcome in ("passed", "failed", "error", "skipped"))

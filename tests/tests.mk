@@ -1,11 +1,12 @@
 # `make test` runs everything; `make test-quick T='tests/test_text.py -k fold'` runs a part, once.
 
 T ?= tests
-PYTEST = $(PYTHON) -B -m pytest -q -p no:cacheprovider
+ALL_CORES := $(if $(filter tests,$(T)),-n auto)
+PYTEST = $(PYTHON) -B -m pytest -q -p no:cacheprovider $(ALL_CORES)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/*.c))
 
-.PHONY: test test-quick test-sanitized test-programs lint format
+.PHONY: test test-quick test-sanitized test-sqlite test-programs lint format
 
 $(BUILD)/unit/%: tests/unit/%.c $(wildcard tests/unit/*.h) $(CORE_OBJECTS)
 	@mkdir -p $(@D)
@@ -18,7 +19,7 @@ $(BUILD)/defensive.so: tests/defensive.c
 test-programs: $(LIBRARY) $(UNIT_TESTS) $(BUILD)/defensive.so
 	@:
 
-test-quick:
+test-quick: $(if $(filter tests %faults.py,$(T)),thread-sanitized)
 	@$(MAKE) --no-print-directory $(JOBS) test-programs
 	@GRAMVEC_BUILD=$(BUILD) GRAMVEC_DATA=$(DATA) $(PYTEST) $(T)
 
@@ -27,6 +28,15 @@ test-sanitized:
 	@GRAMVEC_BUILD=$(BUILD)/asan ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
 	    LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so.6)" \
 	    $(PYTEST) -m 'not data and not once' --capture=sys $(T)
+
+# The suite on another SQLite, installed under SQLITE_PREFIX.
+test-sqlite:
+	@test -x '$(SQLITE_PREFIX)/bin/sqlite3' || { echo 'Set SQLITE_PREFIX to a SQLite installation.'; exit 1; }
+	@$(MAKE) --no-print-directory $(JOBS) test-programs
+	@export PATH="$(abspath $(SQLITE_PREFIX))/bin:$$PATH" \
+	    LD_PRELOAD='$(abspath $(SQLITE_PREFIX))/lib/libsqlite3.so' GRAMVEC_BUILD=$(BUILD) && \
+	    $(PYTHON) -c 'import sqlite3; print("On SQLite", sqlite3.sqlite_version)' && \
+	    $(PYTEST) -m 'not data and not host' $(T)
 
 test: test-sanitized test-quick
 
