@@ -37,7 +37,7 @@ typedef struct {
 } gv_context_map;
 
 /*
- * Reads and closes `rows`: form (text), context (text or NULL), weight (real, or NULL for 1).
+ * Reads and closes `rows`: form (text), context (text or NULL), weight (finite, or NULL for 1).
  * `fold` folds forms and contexts, to meet folded tokens.
  */
 gv_context_map *gv_context_map_read(gv_rows *rows, bool fold, const gv_cancel *cancel,
