@@ -44,8 +44,12 @@ def test_three_genders(db):
     groups = ["der die das dem den", "ein eine", "alter alte altes alten", "älterer ältere älteres"]
     load(db, GERMAN, GERMAN_COUNTS)
     assert_groups(contexts(db, "neutral"), groups)
-    load(db, [(form, form if pos == "DET" else lemma, pos, *rest)
-              for form, lemma, pos, *rest in GERMAN if form not in ("dem", "den")], GERMAN_COUNTS)
+    load(db, [row for row in GERMAN if row[2] != "DET"] + paradigms("""
+        der DET - der:ms
+        die DET - die:fs
+        das DET - das:ns
+        ein DET - ein:mns
+        eine DET - eine:fs"""), GERMAN_COUNTS)
     assert_groups(contexts(db, "neutral"), ["der die das", "ein eine"])
 
 

@@ -39,8 +39,7 @@ static bool read_row(void *state, const gv_value *values, gv_error *error) {
     row_reader *reader = state;
     map_row row = {.weight = values[2].type == GV_NULL ? 1 : values[2].real};
     if (row.weight < 0)
-        return gv_fail(error, "the weight of '%.*s' must be 0 or more",
-                       GV_SHOW(values[0].bytes));
+        return gv_fail(error, "the weight of '%.*s' must be 0 or more", GV_SHOW(values[0].bytes));
     if (!gv_proceed_at(reader->cancel, reader->count, error) ||
         !keep_text(reader, values[0].bytes, &row.form, error) ||
         !keep_text(reader, gv_str_trim(values[1].bytes), &row.context, error) ||
