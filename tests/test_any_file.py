@@ -25,8 +25,8 @@ READERS = [
     Reader("vectors", "word, vector", ["casa 1 2", "città 0.5 4", "più 5 6"],
            [("casa", blob([1, 2])), ("città", blob([0.5, 4])), ("più", blob([5, 6]))]),
     Reader("lexicon", "form, pos",
-           ["Haus\tHaus\tSUB:NOM:SIN:NEU", "Bär\tBär\tSUB:NOM:SIN:MAS", "Tür\tTür\tSUB:NOM:SIN:FEM"],
-           [("Haus", "NOUN"), ("Bär", "NOUN"), ("Tür", "NOUN")]),
+           [f"{form}\t{form}\tSUB:NOM:SIN:FEM" for form in ("Maus", "Böe", "Tür")],
+           [("Maus", "NOUN"), ("Böe", "NOUN"), ("Tür", "NOUN")]),
     Reader("conllu", "sentence, form",
            [f"1\t{form}\t_\tNOUN\t_\t_\t0\troot\t_\t_\n" for form in ("casa", "città", "più")],
            [(1, "casa"), (2, "città"), (3, "più")]),
@@ -89,13 +89,13 @@ def test_as_the_clean_file(db, write, reader, saving):
     assert db.rows(query(reader), write("f", SAVINGS[saving](text_of(reader))), {}) == reader.rows
 
 
-@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", b"\n\r\n", gzip.compress(b"")], ids=range(4))
+@pytest.mark.parametrize("content", ["", "\ufeff", "\n\r\n", gzip.compress(b"")], ids=range(4))
 def test_an_empty_file_has_no_rows(db, write, reader, content):
     assert db.rows(query(reader), write("f", content), {}) == []
 
 
 def test_a_glob_gives_each_row_its_file_and_line(db, write, tmp_path, reader):
-    paths = [write(name, "\n" + line + "\n") for name, line in zip(["B", "a10", "a9"], reader.lines)]
+    paths = [write(name, f"\n{line}\n") for name, line in zip(["B", "a10", "a9"], reader.lines)]
     assert db.rows(query(reader), tmp_path / "*", {}) == reader.rows
     assert db.rows(f"SELECT file, line FROM gv_read_{reader.name}(?)", tmp_path / "*") == [
         (str(path), 2) for path in paths]
@@ -167,7 +167,7 @@ def test_other_encodings_need_the_option(db, write, reader):
 
 def test_windows_1252_and_broken_utf_16(db, write):
     sql = "SELECT text FROM gv_read_text(?, ?)"
-    assert db.value(sql, write("f", "l’œuf €".encode("cp1252")), {"encoding": "cp1252"}) == "l’œuf €"
+    assert db.value(sql, write("f", "l’œ€".encode("cp1252")), {"encoding": "cp1252"}) == "l’œ€"
     assert db.value(sql, write("f", "😀".encode("utf-16")), {}) == "😀"
     assert "line 2: invalid UTF-16" in db.error(sql, write("f", b"\xff\xfea\0\n\0\0\xd8b\0"), {})
     assert "inside a UTF-16 character" in db.error(sql, write("f", b"\xff\xfea\0b"), {})

@@ -62,8 +62,8 @@ def compare(tmp_path):
     shutil.copytree(ROOT / "sql/compare", prefix / "share/gramvec/sql/compare")
     (prefix / "lib").mkdir()
     (prefix / "lib/gramvec.so").symlink_to(LIBRARY)
-    return lambda *arguments: run("sh", prefix / "share/gramvec/sql/compare/compare.sh", "-f", "csv",
-                                  *arguments, cwd=tmp_path)
+    script = prefix / "share/gramvec/sql/compare/compare.sh"
+    return lambda *arguments: run("sh", script, "-f", "csv", *arguments, cwd=tmp_path)
 
 
 @pytest.mark.parametrize("nouns_file", [False, True])
@@ -73,7 +73,7 @@ def test_figures_agree_with_numpy(compare, write, tmp_path, nouns_file):
     save(tmp_path / names[1], MODELS[1], binary=True)
     write("p's", "".join(f"{a.upper()}\t{b}\t{score}\n" + f"{GENDERS[a]}\t{GENDERS[b]}\n" * (
         not nouns_file) for a, b, score in PAIRS))
-    write("n", "Noun,Gender\n" + "".join(f"{word},{'FM'[code]}\n" for word, code in GENDERS.items()))
+    write("n", "Noun,Gender\n" + "".join(f"{word},{'FM'[g]}\n" for word, g in GENDERS.items()))
     rows = rows_of(compare("-p", "p's", *["-n", "n"] * nouns_file, "--", *names))
     assert [(row["subset"], row["model"]) for row in rows] == list(
         itertools.product(["own", "shared"], names))

@@ -73,7 +73,8 @@ def test_two_columns_however_they_are_saved(db, write, separator, header):
 
 
 @pytest.mark.parametrize("separator", SEPARATORS)
-@pytest.mark.parametrize("header", [None, ["Source", "Target", "POS"], ["links", "rechts", "klasse"]])
+@pytest.mark.parametrize("header", [
+    None, ["Source", "Target", "POS"], ["links", "rechts", "klasse"]])
 def test_tagged_dictionaries_however_they_are_saved(db, write, separator, header):
     for text in savings(header, [list(row) for row in ENTRIES], separator):
         assert db.rows(READ_ENTRIES, write("d", text), {}) == ENTRIES, text
@@ -102,8 +103,8 @@ def test_a_first_row_of_words_is_data(db, write, first):
     ("id,left,right,vote\np1,old,new,3\np2,up,down,4\n", [("old", "new", 3), ("up", "down", 4)]),
     (",0,1,2\n0,old,new,3\n", [("old", "new", 3)]),
     ("ice cream,frozen yogurt,8\n", [("ice cream", "frozen yogurt", 8)]),
-    ('"a,b","say ""hi""",1\n"c\nd","e \\"f\\" g",2\n', [("a,b", 'say "hi"', 1),
-                                                       ("c d", 'e "f" g', 2)]),
+    ('"a,b","say ""hi""",1\n"c\nd","e \\"f\\" g",2\n',
+     [("a,b", 'say "hi"', 1), ("c d", 'e "f" g', 2)]),
     ('"open\tx\t1\nshut"\ty\t2\n', [('"open', "x", 1), ('shut"', "y", 2)]),
     ("old   new   1,5\n#tag  up  2\n", [("old", "new", 1.5)]),
     ("old new\t1\nup down\t2\n", [("old", "new", 1)]),
@@ -213,9 +214,9 @@ def test_the_tag_may_come_first(db, write):
 
 def test_the_compmt_layout(db, write):
     path = write("d", "".join(line + "\n" for line in [
-        "look@after \tcuidar@@de \tV", "sun \tsol \tN \tN", "oh \tay \t", "go\tir", "low\tbajo\tADJJ",
-        '"hi"@there\thola\tADV', "moon luna\tN", "sea\tmar N", "sit@down@sentar\t\tV",
-        "Henry V\tEnrique V\t", "of\tde\tPRP"]))
+        "look@after \tcuidar@@de \tV", "sun \tsol \tN \tN", "oh \tay \t", "go\tir",
+        "low\tbajo\tADJJ", '"hi"@there\thola\tADV', "moon luna\tN", "sea\tmar N",
+        "sit@down@sentar\t\tV", "Henry V\tEnrique V\t", "of\tde\tPRP"]))
     assert db.rows(READ_ENTRIES, path, {}) == [
         ("look after", "cuidar de", "VERB"), ("sun", "sol", "NOUN"), ("oh", "ay", None),
         ("go", "ir", None), ("low", "bajo", None), ('"hi" there', "hola", "ADV"),

@@ -36,16 +36,16 @@ def load(db, path, arguments=""):
     return words, matrix
 
 
-@pytest.mark.parametrize("header", ["", "4 2\n", " 4\t2 \n\n"])
-@pytest.mark.parametrize("separator, end", [(" ", "\n"), (" ", " \n"), ("\t", "\t\n"), ("  ", "\n")])
 @pytest.mark.parametrize("word", [
-    "plain", "new york", "a\u00a0b", "\u00a0", "a\tb", ". . .", "1848", "-0.5", "route 66", "web 2.0",
-    "nan", "\u0085"])
-def test_the_last_fields_are_the_numbers(db, write, header, separator, end, word):
+    "plain", "new york", "a\u00a0b", "\u00a0", "a\tb", ". . .", "1848", "-0.5", "route 66",
+    "web 2.0", "nan", "\u0085"])
+def test_the_last_fields_are_the_numbers(db, write, word):
     rows = [(word, [0.5, -1]), ("b", [1e-3, 2]), ("c", [0, 3.25]), ("d", [4, 5])]
-    path = write("v", header + "".join(
-        separator.join([name, *map(str, vector)]) + end for name, vector in rows))
-    assert db.rows(READ, path, {}) == [(name, blob(vector)) for name, vector in rows]
+    for header in "", "4 2\n", " 4\t2 \n\n":
+        for separator, end in (" ", "\n"), (" ", " \n"), ("\t", "\t\n"), ("  ", "\n"):
+            path = write("v", header + "".join(
+                separator.join([name, *map(str, vector)]) + end for name, vector in rows))
+            assert db.rows(READ, path, {}) == [(name, blob(vector)) for name, vector in rows]
 
 
 def test_words_that_are_only_a_space_or_a_byte_order_mark(db, write):
@@ -253,7 +253,7 @@ def test_a_host_in_a_decimal_comma_locale(db, write, tmp_path, monkeypatch):
         assert locale.localeconv()["decimal_point"] == ","
         db.execute(f"CREATE VIRTUAL TABLE m USING gv_vectors(file='{path}')")
         db.value(WRITE, path, {})
-        assert db.value("SELECT score FROM gv_read_pairs(?)", write("p", "a\tb\t1.5e-30")) == 1.5e-30
+        assert db.value("SELECT score FROM gv_read_pairs(?)", write("p", "a b 1.5e-30")) == 1.5e-30
     finally:
         locale.setlocale(locale.LC_NUMERIC, "C")
     assert path.read_text() == "1 3\na 0.5 1.25e-30 0.12345679\n"

@@ -19,9 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
 }
 
-void fuzz_require(bool holds, const char *what) {
-    if (holds)
-        return;
+void fuzz_report(const char *what) {
     fprintf(stderr, "finding: %s\n", what);
     abort();
 }
@@ -69,12 +67,10 @@ void fuzz_run(sqlite3 *db, const char *sql, gv_str text) {
     }
 }
 
-void fuzz_file(const char *sql, gv_str input) {
-    static sqlite3 *db;
+const char *fuzz_path(gv_str input) {
     static int descriptor;
     static char path[32];
-    if (!db) {
-        db = fuzz_connect("");
+    if (!path[0]) {
         FILE *file = tmpfile();
         fuzz_require(file != NULL, "no temporary file");
         descriptor = fileno(file);
@@ -83,5 +79,12 @@ void fuzz_file(const char *sql, gv_str input) {
     fuzz_require(pwrite(descriptor, input.data, input.size, 0) == (ssize_t)input.size &&
                      ftruncate(descriptor, (off_t)input.size) == 0,
                  "cannot write the input");
-    fuzz_run(db, sql, gv_str_of(path));
+    return path;
+}
+
+void fuzz_file(const char *sql, gv_str input) {
+    static sqlite3 *db;
+    if (!db)
+        db = fuzz_connect("");
+    fuzz_run(db, sql, gv_str_of(fuzz_path(input)));
 }

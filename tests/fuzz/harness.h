@@ -1,5 +1,5 @@
 /*
- * What the fuzz targets share. Each reaches the code through SQL, as users do. Any statement may
+ * What the fuzz targets share. Most reach the code through SQL, as users do. Any statement may
  * fail, but it may not crash, leak, ignore an interrupt, or give text that is not UTF-8.
  */
 #ifndef GV_FUZZ_HARNESS_H
@@ -19,7 +19,10 @@ sqlite3 *fuzz_connect(const char *setup);
 /* Runs each of the statements in `sql`, with `text` as ?1 and the same bytes as a BLOB in ?2. */
 void fuzz_run(sqlite3 *db, const char *sql, gv_str text);
 
-/* Runs `sql` with the path of a file that holds `input` as ?1. */
+/* The path of a file that holds `input`, until the next call. */
+const char *fuzz_path(gv_str input);
+
+/* Runs `sql` with such a path as ?1. */
 void fuzz_file(const char *sql, gv_str input);
 
 /*
@@ -28,7 +31,12 @@ void fuzz_file(const char *sql, gv_str input);
  */
 void fuzz_stored(const char *setup, const char *sql, gv_str edits);
 
+_Noreturn void fuzz_report(const char *what);
+
 /* Reports a finding unless `holds`. */
-void fuzz_require(bool holds, const char *what);
+static inline void fuzz_require(bool holds, const char *what) {
+    if (!holds)
+        fuzz_report(what);
+}
 
 #endif

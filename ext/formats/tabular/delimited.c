@@ -87,7 +87,7 @@ static bool split_record(gv_text_cursor *cursor, char separator, gv_records *rec
     records->open.hash = gv_str_starts(cursor->text, "#");
     for (bool more = true; more;) {
         /* Spaces separate by the run, so there they are all padding. */
-        size_t padding = skip_padding(cursor->text, 0, separator == ' ' ? '\n' : separator);
+        size_t padding = skip_padding(cursor->text, 0, (char)(separator == ' ' ? '\n' : separator));
         cursor->text = gv_str_from(cursor->text, padding);
         if (!(separator == ' ' && ends_cell(cursor->text, 0, separator)) &&
             !split_cell(cursor, separator, records, scratch, error))

@@ -91,7 +91,8 @@ static bool counts_from_zero(const gv_sample *sample, const gv_record *record) {
             number != (int64_t)(column - start))
             return false;
     }
-    return record->width == sample->width && has_word(sample->records, sample->rows[0]);
+    return sample->count > 0 && record->width == sample->width &&
+           has_word(sample->records, sample->rows[0]);
 }
 
 static bool is_capitalised(gv_str cell) {
