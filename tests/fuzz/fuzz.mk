@@ -1,5 +1,6 @@
 # `make fuzz` runs every libFuzzer target in turn, under ASan and UBSan. To run some, briefly:
 #     make fuzz FUZZ_TARGETS='pairs vectors' FUZZ_SECONDS=30
+# The seeds in seeds/ are model-written.
 # A target's log, corpus and findings are in build/fuzz/<target>.out/. To repeat a finding:
 #     build/fuzz/<target> build/fuzz/<target>.out/crash-...
 
