@@ -13,8 +13,9 @@ enum {
     BLOCK_BYTES = 128 << 10,
     BLOCKS_A_THREAD = 8,
     MOST_BLOCKS = 256,
-    LONGEST_COPIED_LINE = 4 << 20, /* a longer one is tokenised where it lies */
-    SAFE_LINE_BYTES = GV_MAX_WORD_BYTES / 2,
+    LONGEST_COPIED_LINE = 4 << 20,           /* a longer one is tokenised where it lies */
+    SAFE_LINE_BYTES = GV_MAX_WORD_BYTES / 2, /* holds no overlong word, even folded */
+    MATCHES_BETWEEN_CHECKS = 8,
 };
 
 /* Marks an id of a block's own new words. */
@@ -94,7 +95,6 @@ static bool advance(const encoder *self, block *part, gv_error *error) {
 }
 
 static bool tokenise_block(void *state, size_t task, size_t worker, gv_error *error) {
-    enum { STEPS_BETWEEN_CLOCKS = 8 };
     const encoder *self = state;
     block *part = &self->blocks[task];
     double deadline = gv_seconds() + TASK_SECONDS;
@@ -107,7 +107,7 @@ static bool tokenise_block(void *state, size_t task, size_t worker, gv_error *er
                 gv_error_prefix(error, "%.*s", (int)part->place.size, part->place.data);
             return false;
         }
-        if (self->tokens->pattern && step % STEPS_BETWEEN_CLOCKS == 0 && gv_seconds() > deadline)
+        if (self->tokens->pattern && step % MATCHES_BETWEEN_CHECKS == 0 && gv_seconds() > deadline)
             break;
     }
     return true;
@@ -181,11 +181,13 @@ static bool encode_long_line(encoder *self, const gv_rows *rows, gv_str text, gv
     gv_str token;
     uint32_t id;
     uint64_t count = 0;
+    bool slow = self->tokens->pattern != NULL;
     bool ok = gv_tokenizer_start(tokenizer, text, error);
     while (ok && gv_tokenizer_next(tokenizer, &token, error))
         ok = gv_vocabulary_add(&corpus->words, token, 1, &id, error) &&
              gv_id_file_append(&corpus->ids, &id, 1, error) &&
-             gv_proceed_at(self->cancel, count++, error);
+             gv_proceed_at(self->cancel, count++, error) &&
+             (!slow || count % MATCHES_BETWEEN_CHECKS != 0 || gv_proceed(self->cancel, error));
     gv_rows_locate(rows, error);
     id = GV_END_OF_LINE;
     return !gv_failed(error) && gv_id_file_append(&corpus->ids, &id, count > 0, error);

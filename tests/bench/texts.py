@@ -60,7 +60,7 @@ def make_text(bench: Bench, tokens: int) -> Text:
 
 
 def without_rare_words(text: Text, min_count: int) -> Text:
-    """Trainers differ in whether a rare word keeps its place; with none, they get the same pairs."""
+    """Trainers differ in whether a rare word keeps its place; with none, their pairs agree."""
     lines = [line.split() for line in text.path.read_text(encoding="utf-8").split("\n")]
     counts = collections.Counter(token for line in lines for token in line)
     kept = [[token for token in line if counts[token] >= min_count] for line in lines]

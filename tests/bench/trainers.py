@@ -37,7 +37,9 @@ JOB_HEADER = ["seconds", "M pairs", "M pairs/s", "peak MB"]
 
 
 def median_job(jobs: Sequence[Job]) -> Job:
-    return Job(*map(statistics.median, zip(*map(dataclasses.astuple, jobs))))
+    return Job(statistics.median(job.seconds for job in jobs),
+               statistics.median(job.pairs for job in jobs),
+               statistics.median(job.peak_mb for job in jobs))
 
 
 def gramvec(bench: Bench, text: Text, options: Options, database: str = "model.db") -> Job:

@@ -2,8 +2,8 @@
  * One step of skip-gram with negative sampling, as three small matrix products (Ji et al.'s
  * HogBatch): scores = T C', then T += G C and C += G' T, where G holds the scores' gradients.
  *
- * Threads share the rows with no lock (Hogwild). Only skipgram_step and what is inlined into it
- * touch them, so that is the one name a race detector has to suppress.
+ * Threads share the rows with no lock (Hogwild). Everything here is inlined into skipgram_step,
+ * so a race detector can suppress those accesses by that one name.
  */
 
 typedef int int_vec __attribute__((vector_size(sizeof(vec))));

@@ -25,7 +25,7 @@ class Outcome:
 
     @property
     def quality(self) -> float:
-        return statistics.mean(map(statistics.mean, self.rhos))
+        return statistics.mean(rho for seeds in self.rhos for rho in seeds)
 
     def cells(self, peer: "Outcome") -> list[object]:
         return [self.epochs, *self.job.cells(),

@@ -29,13 +29,14 @@ def against_peers(bench: Bench) -> None:
     programs: dict[str, Callable[[Bench, Text, Options], Job]] = {"gramvec": gramvec}
     if has_module("gensim"):
         programs["gensim"] = trainers.gensim
-    if has_program("fasttext"):
-        programs["fastText"] = trainers.fasttext
+    with_fasttext = has_program("fasttext")
     rows = []
     for shape in SHAPES:
         options = {**shape, "sample": 0, "epochs": 2, "min_count": 1}
         jobs = medians(bench, {name: functools.partial(program, bench, text, options)
                                for name, program in programs.items()})
+        if with_fasttext:  # several times the slowest, so it runs once
+            jobs["fastText (one run)"] = trainers.fasttext(bench, text, options)
         flops = FLOPS_A_DIMENSION * shape["dim"] * (shape["negative"] + 1)
         rows += [[shape_name(shape), name, *job.cells(),
                   f"{job.rate * flops / (2e9 * peaks(bench).gflops):.0%}",

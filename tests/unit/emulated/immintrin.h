@@ -7,4 +7,8 @@
 #include <simde/x86/avx512.h>
 #include <simde/x86/fma.h>
 
+/* SIMDe 0.7 gives this alias the arguments of its masked form. */
+#undef _mm512_madd_epi16
+#define _mm512_madd_epi16 simde_mm512_madd_epi16 /* NOLINT(bugprone-reserved-identifier) */
+
 #endif
