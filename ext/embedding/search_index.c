@@ -120,6 +120,10 @@ static void scan_tile(const scan *self, gv_query *query, size_t first) {
     const gv_search_index *index = self->index;
     int32_t scores[GV_TILE_ROWS];
     float least[GV_TILE_ROWS], most[GV_TILE_ROWS];
+    for (size_t row = first; row < first + GV_TILE_ROWS; row += GV_CACHE_LINE / sizeof(float)) {
+        __builtin_prefetch(&index->steps[row]);
+        __builtin_prefetch(&index->errors[row]);
+    }
     index->kernels->score_one(index->codes + first * 2 * self->plan.pairs, self->codes,
                               self->plan.pairs, scores);
     float bar = (float)query->bar, query_error = self->error;

@@ -29,7 +29,7 @@ typedef struct {
     /* Rounds vector * scale, which must fit, and gives the length of what the rounding lost. */
     double (*quantize)(const float *vector, size_t stride, double scale, int16_t *codes);
 
-    /* scores[r] = row r . query. It prefetches, for rows that stream from memory. */
+    /* scores[r] = row r . query. */
     void (*score_one)(const int8_t *tile, const int16_t *query, size_t pairs, int32_t *scores);
 
     /* scores[q * GV_TILE_ROWS + r] = offsets[r] + row r . query q, for a panel of queries. */

@@ -1,5 +1,6 @@
 /* The integer operations of kernels/search.h, for avx512.c. */
-typedef __m512i ivec, isum;
+typedef __m512i ivec;
+typedef int32_t isum __attribute__((vector_size(sizeof(ivec))));
 
 KERNEL_INLINE ivec ivec_splat(const int16_t *pair) {
     return _mm512_broadcastd_epi32(_mm_loadu_si32(pair));
@@ -14,17 +15,17 @@ KERNEL_INLINE ivec ivec_widen(const int8_t *from) {
 }
 
 KERNEL_INLINE isum isum_load(const int32_t *from) {
-    return _mm512_loadu_si512(from);
+    return (isum)_mm512_loadu_si512(from);
 }
 
 KERNEL_INLINE void isum_store(int32_t *to, isum sums) {
-    _mm512_storeu_si512(to, sums);
+    _mm512_storeu_si512(to, (ivec)sums);
 }
 
 KERNEL_INLINE isum isum_add(isum sums, ivec a, ivec b) {
-    return _mm512_add_epi32(sums, _mm512_madd_epi16(a, b));
+    return sums + (isum)_mm512_madd_epi16(a, b);
 }
 
 KERNEL_INLINE uint32_t lanes_above(const int32_t *values, int32_t bar) {
-    return _mm512_cmpgt_epi32_mask(isum_load(values), _mm512_set1_epi32(bar));
+    return _mm512_cmpgt_epi32_mask(_mm512_loadu_si512(values), _mm512_set1_epi32(bar));
 }

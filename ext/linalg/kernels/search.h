@@ -17,9 +17,14 @@
 enum {
     PANEL_ROWS = 2 * VEC_LANES,
     PANEL_STEP = 2 * PANEL_ROWS, /* codes from one pair of dimensions to the next */
-    SCAN_AHEAD = 2048,           /* bytes that score_one prefetches */
+    SCAN_AHEAD = 1024,           /* bytes by which prefetching leads a scan */
     MASK_BITS = 64,
 };
+
+/* The address may lie past the array, so it is not formed as a pointer into it. */
+KERNEL_INLINE void prefetch_ahead(const void *at) {
+    __builtin_prefetch((const void *)((uintptr_t)at + SCAN_AHEAD));
+}
 
 KERNEL double exact_dot(const float *a, const float *b, size_t stride) {
     double lanes[GV_DOT_LANES] = {0};
@@ -44,6 +49,7 @@ KERNEL double quantize(const float *vector, size_t stride, double scale, int16_t
     const double rounder = 0x1.8p52; /* a sum of this size keeps no fraction */
     double lanes[GV_DOT_LANES] = {0};
     for (const float *end = vector + stride; vector < end; vector += GV_DOT_LANES) {
+        prefetch_ahead(vector);
 #pragma GCC unroll 1
         for (size_t lane = 0; lane < GV_DOT_LANES; lane++) {
             double scaled = vector[lane] * scale, rounded = (scaled + rounder) - rounder;
@@ -55,18 +61,28 @@ KERNEL double quantize(const float *vector, size_t stride, double scale, int16_t
     return sqrt(gv_lanes_total(lanes));
 }
 
+/* One core draws more from memory when it reads at several places at once. */
 KERNEL void score_one(const int8_t *tile, const int16_t *query, size_t pairs, int32_t *scores) {
+    enum { STREAMS = 2, STREAM_ROWS = GV_TILE_ROWS / STREAMS };
     static const int32_t zeros[VEC_LANES];
-    for (size_t row = 0; row < GV_TILE_ROWS; row += PANEL_ROWS) {
-        isum first = isum_load(zeros), second = first;
-        for (size_t pair = 0; pair < pairs; pair++, tile += PANEL_STEP) {
-            __builtin_prefetch((const void *)((uintptr_t)tile + SCAN_AHEAD));
-            ivec factor = ivec_splat(query + 2 * pair);
-            first = isum_add(first, ivec_widen(tile), factor);
-            second = isum_add(second, ivec_widen(tile + PANEL_STEP / 2), factor);
+    for (size_t row = 0; row < STREAM_ROWS; row += PANEL_ROWS) {
+        isum sums[STREAMS][2];
+        UNROLLED for (size_t s = 0; s < STREAMS; s++) {
+            sums[s][0] = sums[s][1] = isum_load(zeros);
         }
-        isum_store(scores + row, first);
-        isum_store(scores + row + VEC_LANES, second);
+        for (size_t pair = 0; pair < pairs; pair++, tile += PANEL_STEP) {
+            ivec factor = ivec_splat(query + 2 * pair);
+            UNROLLED for (size_t s = 0; s < STREAMS; s++) {
+                const int8_t *codes = tile + s * STREAM_ROWS * 2 * pairs;
+                prefetch_ahead(codes);
+                sums[s][0] = isum_add(sums[s][0], ivec_widen(codes), factor);
+                sums[s][1] = isum_add(sums[s][1], ivec_widen(codes + PANEL_STEP / 2), factor);
+            }
+        }
+        UNROLLED for (size_t s = 0; s < STREAMS; s++) {
+            isum_store(scores + s * STREAM_ROWS + row, sums[s][0]);
+            isum_store(scores + s * STREAM_ROWS + row + VEC_LANES, sums[s][1]);
+        }
     }
 }
 
