@@ -133,8 +133,8 @@ def test_genders(db, write, text):
     json.dumps([("word1", "word2", "score")] + PAIRS),
     json.dumps([{"score": score, "word2": b, "word1": a} for a, b, score in PAIRS]),
     "\n".join(json.dumps({"x": a, "y": b, "z": score}) for a, b, score in PAIRS),
-    "\n".join(map(json.dumps, PAIRS)),
-], ids=range(6))
+    "\n".join(map(json.dumps, PAIRS)), "// made by hand\n# in May\n" + json.dumps(PAIRS),
+], ids=range(7))
 def test_json_pairs(db, write, text):
     assert db.rows(READ_PAIRS, write("p", text), {}) == PAIRS
 

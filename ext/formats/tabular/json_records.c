@@ -20,11 +20,13 @@ typedef struct {
 
 typedef bool item_parser(parser *self, gv_error *error);
 
-/* The next byte that is not white space, or 0 at the end. */
+/* The next byte that is neither white space nor in a # or // comment, or 0 at the end. */
 static char peek(gv_text_cursor *cursor) {
-    for (; cursor->text.size > 0; cursor->text = gv_str_from(cursor->text, 1)) {
+    for (bool comment = false; cursor->text.size > 0; cursor->text = gv_str_from(cursor->text, 1)) {
         char byte = cursor->text.data[0];
-        if (byte != ' ' && byte != '\t' && byte != '\n')
+        comment = byte != '\n' &&
+                  (comment || byte == '#' || (byte == '/' && gv_str_starts(cursor->text, "//")));
+        if (!comment && byte != ' ' && byte != '\t' && byte != '\n')
             return byte;
         cursor->line += byte == '\n' && cursor->text.size > 1;
     }
