@@ -1,9 +1,13 @@
 #include "transfer/animacy.h"
 
 #include "base/hash.h"
+#include "transfer/constructions.h"
 
 /* A side with this many times the other's nouns is the table's language. */
 enum { LANDSLIDE = 10 };
+
+/* A noun with this many more reflexive passives than others is used of things. */
+enum { REFLEXIVE_LEAD = 2 };
 
 static gv_space_animacy animacy_of(uint32_t bits) {
     return bits & GV_CLASS_PERSON   ? GV_ANIMACY_HUMAN
@@ -49,8 +53,40 @@ static gv_space_animacy inherited_animacy(const gv_space_input *input, uint32_t 
     return GV_ANIMACY_UNKNOWN;
 }
 
-void gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static GV_SIDES],
-                       const gv_classes *given) {
+typedef struct {
+    int64_t reflexive_lead;
+    bool translates_animate, translates_other;
+} noun_evidence;
+
+static bool find_things(gv_space_input *input, gv_error *error) {
+    gv_input_item *words = input->words.items;
+    noun_evidence *evidence = gv_alloc(input->words.count, sizeof *evidence, error);
+    if (!evidence)
+        return false;
+    for (size_t i = 0; i < input->triple_count; i++) {
+        const gv_input_triple *triple = &input->triples[i];
+        gv_str relation = input->relations.items[triple->relation].name;
+        if (gv_is_patient(relation) && !triple->has_agent)
+            evidence[triple->words[GV_ROLE_DEP]].reflexive_lead +=
+                gv_str_is(relation, GV_REFLEXIVE_PATIENT) ? triple->count : -triple->count;
+    }
+    /* The source words come first, so a target's evidence is whole when it is reached. */
+    for (size_t id = 0; id < input->words.count; id++) {
+        gv_id_list targets = gv_adjacent(&input->translations, id);
+        for (size_t i = 0; i < targets.count; i++) {
+            evidence[targets.items[i]].translates_animate |= gv_is_animate(words[id].animacy);
+            evidence[targets.items[i]].translates_other |= !gv_is_animate(words[id].animacy);
+        }
+        if (words[id].animacy == GV_ANIMACY_UNKNOWN && evidence[id].translates_animate &&
+            evidence[id].translates_other && evidence[id].reflexive_lead >= REFLEXIVE_LEAD)
+            words[id].animacy = GV_ANIMACY_INANIMATE;
+    }
+    free(evidence);
+    return true;
+}
+
+bool gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static GV_SIDES],
+                       const gv_classes *given, gv_error *error) {
     static const gv_classes NONE;
     gv_input_item *words = input->words.items, *end = words + input->words.count;
     size_t votes[GV_SIDES] = {0};
@@ -71,4 +107,5 @@ void gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static G
     }
     for (size_t id = 0; id < given->lemmas.count; id++)
         input->hash += gv_hash(given->lemmas.strings[id], given->bits[id]);
+    return find_things(input, error);
 }

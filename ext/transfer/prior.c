@@ -5,7 +5,7 @@
 #include "transfer/constructions.h"
 
 /* How many observations the coarser estimate is worth beside each finer count. */
-static const double ANIMACY_PULL = 10, HEAD_PULL = 3, DEPENDENT_PULL = 30, TRIPLE_PULL = 6;
+static const double ANIMACY_PULL = 10, HEAD_PULL = 3, DEPENDENT_PULL = 30, TRIPLE_PULL = 10;
 
 /* Small, so that frequency tips the balance between words and no more. */
 static const double WORD_POWER = 0.15, PAIR_POWER = 0.75;
@@ -20,12 +20,15 @@ static double triple_count(const gv_dependency *dependency) {
                                    dependency->words[GV_ROLE_DEP]);
 }
 
-double gv_commonness(const gv_rival *rivals, size_t count) {
+double gv_commonness(const gv_rival *rivals, size_t count, const gv_space_relation *active) {
     double head = 1, dep = 1, pair = 1;
-    for (size_t i = 0; i < count; i++) {
-        head += slot_count(&rivals[i].dependency, GV_ROLE_HEAD);
-        dep += slot_count(&rivals[i].dependency, GV_ROLE_DEP);
-        pair += triple_count(&rivals[i].dependency);
+    gv_dependency in_active = rivals->dependency;
+    in_active.relation = active;
+    for (size_t i = 0; i < count + (active != NULL); i++) {
+        const gv_dependency *own = i < count ? &rivals[i].dependency : &in_active;
+        head += slot_count(own, GV_ROLE_HEAD);
+        dep += slot_count(own, GV_ROLE_DEP);
+        pair += triple_count(own);
     }
     return pow(head * dep, WORD_POWER) * pow(pair, PAIR_POWER);
 }

@@ -17,7 +17,10 @@ typedef struct {
  */
 bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_animacy animacy);
 
-/* Grows slowly from 1 with the counts of the two words, apart and together, in the relations. */
-double gv_commonness(const gv_rival *rivals, size_t count);
+/*
+ * Grows slowly from 1 with the counts of the two words, apart and together, in the rivals'
+ * relations and in `active`, which may be NULL.
+ */
+double gv_commonness(const gv_rival *rivals, size_t count, const gv_space_relation *active);
 
 #endif

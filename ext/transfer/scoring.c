@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "transfer/constructions.h"
 #include "transfer/prior.h"
 #include "transfer/senses.h"
 
@@ -24,10 +25,10 @@ bool gv_ct_score(const gv_space *space, const gv_dependency *source, const gv_de
 
 /* The candidates as words of the space, and their CT. */
 typedef struct {
-    gv_dependency source;
     gv_candidate_grid *grids;    /* by relation */
     const gv_space_word **words; /* what the grids point into */
     double *ct;                  /* by candidate; here an unknown word only loses its own sense */
+    const gv_space_relation *active; /* of a passive's patient, which is seen far more often */
 } reading;
 
 static void free_reading(reading *self) {
@@ -40,7 +41,8 @@ static bool read_candidates(const gv_space *space, const gv_candidates *set, rea
                             gv_error *error) {
     size_t relations = gv_candidate_relations(set);
     size_t width = set->options[GV_ROLE_HEAD].count + set->options[GV_ROLE_DEP].count;
-    self->source = set->source;
+    if (gv_is_patient(gv_buffer_str(&set->source.relation->name)))
+        self->active = gv_space_find_relation(space, GV_SIDE_TARGET, gv_str_of(GV_ACTIVE_PATIENT));
     if (!(self->grids = gv_alloc(relations, sizeof *self->grids, error)) ||
         !(self->words = gv_alloc(relations * width, sizeof *self->words, error)) ||
         !(self->ct = gv_alloc(gv_candidate_count(set), sizeof *self->ct, error)))
@@ -65,7 +67,7 @@ static bool read_candidates(const gv_space *space, const gv_candidates *set, rea
 static bool compute_ct(const gv_space *space, const gv_candidates *set, reading *self,
                        gv_error *error) {
     for (size_t r = 0; r < gv_candidate_relations(set); r++)
-        if (!gv_ct_scores(space, &self->source, &self->grids[r],
+        if (!gv_ct_scores(space, &set->source, &self->grids[r],
                           self->ct + r * gv_candidate_pairs(set), error))
             return false;
     return true;
@@ -95,7 +97,7 @@ static double score_pair(const gv_candidates *set, const reading *read, size_t p
     bool seen = gv_prior_compute(rivals, relations, has_agent,
                                  patient_animacy(&set->source, &rivals[0].dependency));
     unsigned backoff = GV_BACKOFF_FREQUENCY | (seen || relations == 1 ? 0 : GV_BACKOFF_OVERALL);
-    double fit = CT_FLOOR, highest = 0, commonness = gv_commonness(rivals, relations);
+    double fit = CT_FLOOR, highest = 0, commonness = gv_commonness(rivals, relations, read->active);
     for (size_t r = 0; r < relations; r++) {
         double ct = read->ct[r * pairs + pair];
         highest = fmax(highest, rivals[r].prior);

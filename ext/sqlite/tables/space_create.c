@@ -87,8 +87,7 @@ static bool classify(const gv_call *call, const char *table, const gv_str *langu
     for (gv_side side = 0; ok && side < GV_SIDES; side++)
         ok = gv_buffer_set(&language, languages[side], error) &&
              gv_classes_add_built_in(&built_in[side], language.data, error);
-    if (ok)
-        gv_assign_animacy(input, built_in, &given);
+    ok = ok && gv_assign_animacy(input, built_in, &given, error);
     for (gv_side side = 0; side < GV_SIDES; side++)
         gv_classes_free(&built_in[side]);
     gv_classes_free(&given);
