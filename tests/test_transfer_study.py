@@ -1,0 +1,136 @@
+"""`make study-transfer` and the demo's translation part, on the sample; and the real data."""
+import shutil
+import sqlite3
+
+import pytest
+
+from support import DATA, ROOT, make
+
+SAMPLE = ROOT / "samples/transfer"
+DEFAULT = "gramvec: default (ppmi, prior)"
+GOLDEN = """English
+Spanish verb
+*****
+the manager fired the worker
+echar,  despedir
+(Subj;fire#E_VERB_2;manager#E_NOUN_1)
+(Subj;fire#E_VERB_2;manager#E_NOUN_1)&(Dobj;fire#E_VERB_2;worker#E_NOUN_4)
+*****
+the soldier fired the gun at the school
+disparar
+(Dobj;fire#E_VERB_2;gun#E_NOUN_4)&(Iobj/at#E_PRP_5;fire#E_VERB_2;school#E_NOUN_7)
+*****
+the owner gave up the plan
+renunciar a
+(Dobj;give@up#E_VERB_2;plan#E_NOUN_4)
+*****
+nothing was parsed
+dar
+"""
+
+
+def rows(path, sql):
+    """Read with no extension loaded, as the report does."""
+    db = sqlite3.connect(path)
+    found = db.execute(sql).fetchall()
+    db.close()
+    return found
+
+
+@pytest.fixture
+def data(tmp_path):
+    folder = tmp_path / "the user's data" / "transfer"
+    folder.mkdir(parents=True)
+    for sample, names in {"en.conllu": ["en_ewt.conllu.zst"],
+                          "es.conllu": ["es_ancora-dev.conllu.zst", "dev-es_wiki.conllu.zst"],
+                          "dictionary.tsv": ["apertium-dictionary-en-es.tsv"],
+                          "lexicon.tsv": ["es-inflections.tsv.zst"]}.items():
+        for name in names:
+            shutil.copy(SAMPLE / sample, folder / name)
+    (folder / "compmt-golden-parsed.txt").write_text(GOLDEN)
+    return folder
+
+
+@pytest.mark.once
+def test_the_demo_ends_in_spanish(tmp_path):
+    path = tmp_path / "demo.db"
+    output = make("-o", "demo-gender", "demo", f"DEMO_DB={path}")
+    clauses = dict(rows(path, "SELECT english, spanish FROM transfer_examples"))
+    assert all(clause in output for clause in clauses.values())
+    assert clauses.items() >= {
+        "The church was founded by the Jesuits": "La iglesia fue fundada por los jesuitas",
+        "The house was sold": "Se vendió la casa",
+        "The workers were fired": "Se despidió a los trabajadores",
+        "The guns were fired": "Se dispararon las armas",
+        "The plan was given up": "Se abandonó el plan"}.items()
+
+
+@pytest.mark.once
+def test_the_study(db, data, tmp_path):
+    path = tmp_path / "study.db"
+    arguments = "study-transfer", f"DATA={data.parent}", f"DB={path}"
+    output = make(*arguments)
+    assert any(line.split()[:6] == ["ContextTrans", "published", "132", "94", "14", "45.0"]
+               for line in output.splitlines())
+    passives = "SELECT count(*) FROM gv_passives(?, ?) WHERE agent IS NULL AND rel LIKE ?"
+    english = db.value(passives, SAMPLE / "en.conllu", "en", "%")
+    assert rows(path, """SELECT periphrastic + reflexive + impersonal + unanswered
+                         FROM transfer_distribution WHERE NOT published""") == [(english,)] * 3
+    results = {task: rest for task, *rest in rows(
+        path, f"SELECT task, items, coverage, value, baseline FROM transfer_accuracy"
+              f" WHERE system IN ('{DEFAULT}', 'gramvec: se=rules')")}
+    spanish, reflexive = (db.value(passives, SAMPLE / "es.conllu", "es", rel)
+                          for rel in ("%", "nsubj_RP"))
+    items, coverage, value, baseline = results["construction, lemmas given"]
+    assert (items, coverage, baseline) == (spanish, 1, reflexive / spanish) and value > baseline
+    assert results["verb, compMT golden set"] == [4, 0.75, 0.5, 0.25]
+    assert len(results) == 4
+    assert make(*arguments) == output
+
+    (data / "compmt-golden-parsed.txt").unlink()
+    (data / "dev-es_wiki.conllu.zst").write_text("")
+    before = path.read_bytes()
+    assert "compmt-golden-parsed.txt" in make(*arguments, check=False)
+    assert rows(path, "PRAGMA integrity_check") == [("ok",)] and path.read_bytes() == before
+
+
+@pytest.mark.once
+def test_another_systems_output_is_counted(db, tmp_path):
+    path, parsed = tmp_path / "study.db", SAMPLE / "es.conllu"
+    for name in "Ann's system", "DeepL", "DeepL":
+        assert name in make("study-transfer", f"PARSED={parsed}", f"SYSTEM={name}", f"DB={path}")
+    counts = db.column("SELECT count(*) FROM gv_passives(?, 'es') GROUP BY rel ORDER BY rel", parsed)
+    counts.append(parsed.read_text().count("# sent_id") - sum(counts))
+    assert rows(path, """SELECT system, periphrastic, reflexive, impersonal, unanswered
+                         FROM transfer_distribution WHERE NOT published ORDER BY rowid""") == [
+        ("Ann's system", *counts), ("DeepL (measured)", *counts)]
+
+
+@pytest.mark.once
+def test_missing_data_is_explained(tmp_path):
+    assert "Set DATA" in make("study-transfer", f"DATA={tmp_path}", check=False)
+
+
+@pytest.mark.data
+def test_no_starred_sentence_of_the_paper_is_chosen(db):
+    folder = DATA / "transfer"
+    db.run("CREATE TABLE en AS SELECT * FROM gv_triple_counts(?, 'en')", folder / "en_[!w]*.zst")
+    db.run("CREATE TABLE es AS SELECT * FROM gv_triple_counts(?, 'es')", folder / "es_[!w]*.zst")
+    db.run("CREATE TABLE dict AS SELECT * FROM gv_read_dictionary(?)",
+           folder / "compmt-dictionary-en-es.txt")
+    animacy, verbs = ([line.split("\t") for line in (folder / name).read_text().splitlines()]
+                      for name in ("en-noun-animacy.tsv", "es-verb-classes.tsv"))
+    db.table("classes", "lemma, class", animacy + [row[::-1] for row in verbs])
+    for name, more in ("plain", ""), ("classed", ", classes=classes"):
+        db.execute(f"CREATE VIRTUAL TABLE {name} USING gv_space("
+                   f"source=en, target=es, dictionary=dict{more})")
+        for head, dep, has_agent, acceptable in [
+                ("found", "church", True, {"nsubj_PP"}),
+                ("found", "church", False, {"nsubj_PP", "nsubj_RP"}),
+                ("sign", "treaty", False, {"nsubj_PP", "nsubj_RP"}),
+                ("sell", "house", False, {"nsubj_PP", "nsubj_RP"}),
+                ("threaten", "worker", False, {"nsubj_PP", "obj_IP"}),
+                ("fire", "worker", False, {"nsubj_PP", "obj_IP"})]:
+            assert acceptable == set(db.column(
+                "SELECT target_rel FROM gv_translate(?, 'nsubj_PP', ?, ?, ?)",
+                name, head, dep, {"has_agent": has_agent}))
