@@ -4,6 +4,7 @@ import json
 import os
 import pathlib
 import sqlite3
+import subprocess
 
 import numpy as np
 import pytest
@@ -24,6 +25,14 @@ def array(vector):
 
 def quoted(name):
     return '"' + name.replace('"', '""') + '"'
+
+
+def make(*arguments, check=True):
+    """Runs make without building. Gives its output or, when it must fail, its errors."""
+    result = subprocess.run(["make", "-s", "-o", "all", f"BUILD={BUILD}", *arguments],
+                            cwd=ROOT, capture_output=True, text=True)
+    assert (result.returncode == 0) == check, result.stdout + result.stderr
+    return result.stdout if check else result.stderr
 
 
 class Database(sqlite3.Connection):

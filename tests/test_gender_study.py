@@ -10,20 +10,13 @@ import pytest
 import scipy.stats
 
 import support
-from support import BUILD, ROOT
+from support import ROOT, make
 
 pytestmark = pytest.mark.once
 
 SAMPLE = ROOT / "samples/gender"
 QUICK = ('TRAINING={"dim": 16, "epochs": 2, "sample": 0.003, "min_count": 3, "threads": 1}',
          "SEEDS=1")
-
-
-def make(*arguments, check=True):
-    result = subprocess.run(["make", "-s", "-o", "all", f"BUILD={BUILD}", *arguments],
-                            cwd=ROOT, capture_output=True, text=True)
-    assert (result.returncode == 0) == check, result.stdout + result.stderr
-    return result.stdout if check else result.stderr
 
 
 def made(output):
