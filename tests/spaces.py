@@ -7,7 +7,7 @@ PASSIVES = ["nsubj_PP", "nsubj_RP", "obj_IP"]
 
 def counts(text):
     """Rows from "rel verb noun count; ...", where `give_up` has a space and `!` marks an agent."""
-    return [(rel.rstrip("!"), head.replace("_", " "), "VERB", dep, "NOUN", rel.endswith("!"), int(n))
+    return [(rel.rstrip("!"), head.replace("_", " "), "VERB", dep, "NOUN", "!" in rel, int(n))
             for rel, head, dep, n in map(str.split, text.split(";"))]
 
 
@@ -34,9 +34,9 @@ SPANISH = counts("""
     nsubj_RP vender libro 9; nsubj_RP construir casa 3; nsubj_PP construir iglesia 20;
     obj_IP despedir trabajador 20; nsubj_PP despedir trabajador 2; obj_IP contratar trabajador 9""")
 DICTIONARY = entries("VERB", """
-    catch:coger catch:contraer throw:lanzar cure:curar organize:organizar sell:vender build:construir
-    fire:despedir hire:contratar give_up:abandonar give:dar approve:aprobar house:alojar
-    whittle:tallar""") + entries("NOUN", """
+    catch:coger catch:contraer throw:lanzar cure:curar organize:organizar sell:vender
+    build:construir fire:despedir hire:contratar give_up:abandonar give:dar approve:aprobar
+    house:alojar whittle:tallar""") + entries("NOUN", """
     ball:pelota ball:baile stone:piedra disease:enfermedad flu:gripe party:fiesta house:casa
     church:iglesia worker:trabajador plan:plan book:libro child:niño doctor:médico fire:fuego
     spoon:cuchara""")

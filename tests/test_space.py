@@ -128,8 +128,8 @@ def test_min_count_admits_a_small_corpus(db):
 
 def test_a_dictionary_needs_no_pos_and_is_folded(db):
     spaces.load(db)
-    db.execute("CREATE VIEW induced AS SELECT upper(source) AS source, target, 0.5 AS score FROM dict"
-               " UNION ALL VALUES ('ball', 'vender', 0.1)")
+    db.execute("CREATE VIEW induced AS SELECT upper(source) AS source, target, 0.5 AS score"
+               " FROM dict UNION ALL VALUES ('ball', 'vender', 0.1)")
     spaces.build(db)
     spaces.build(db, "untagged", dictionary="induced")
     assert db.rows(ALL_ROWS.format("untagged")) == db.rows(ALL_ROWS.format("space"))

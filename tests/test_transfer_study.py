@@ -99,7 +99,8 @@ def test_another_systems_output_is_counted(db, tmp_path):
     path, parsed = tmp_path / "study.db", SAMPLE / "es.conllu"
     for name in "Ann's system", "DeepL", "DeepL":
         assert name in make("study-transfer", f"PARSED={parsed}", f"SYSTEM={name}", f"DB={path}")
-    counts = db.column("SELECT count(*) FROM gv_passives(?, 'es') GROUP BY rel ORDER BY rel", parsed)
+    counts = db.column("SELECT count(*) FROM gv_passives(?, 'es') GROUP BY rel ORDER BY rel",
+                       parsed)
     counts.append(parsed.read_text().count("# sent_id") - sum(counts))
     assert rows(path, """SELECT system, periphrastic, reflexive, impersonal, unanswered
                          FROM transfer_distribution WHERE NOT published ORDER BY rowid""") == [

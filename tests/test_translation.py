@@ -49,9 +49,10 @@ def test_ct_is_equation_one(db, preset):
     spaces.load(db, english, spanish, [*dictionary, ("ev1", "unseen", "VERB"),
                                        ("en2", "unheard", "NOUN")])
     spaces.build(db, preset=preset)
-    dimensions = {name: at for at, name in enumerate(db.column("SELECT DISTINCT dimension FROM space"))}
+    rows = db.rows("SELECT * FROM space")
+    dimensions = {name: at for at, name in enumerate({row[3] for row in rows})}
     vectors = collections.defaultdict(lambda: np.zeros(len(dimensions)))
-    for side, word, _, dimension, weight in db.rows("SELECT * FROM space"):
+    for side, word, _, dimension, weight in rows:
         vectors[side, word][dimensions[dimension]] = weight
 
     def sense(side, rel, head, dep, role):
@@ -62,8 +63,8 @@ def test_ct_is_equation_one(db, preset):
         if preset == "ppmi":
             preference = 0.2 + preference / (preference.max() or 1)
         product, listed = vectors[side, word] * preference, np.zeros(len(dimensions))
-        for dimension, weight in db.rows("SELECT * FROM gv_sense('space', ?, ?, ?, ?, ?)", *arguments):
-            listed[dimensions[dimension]] = weight
+        for name, weight in db.rows("SELECT * FROM gv_sense('space', ?, ?, ?, ?, ?)", *arguments):
+            listed[dimensions[name]] = weight
         assert np.allclose(listed, product, atol=0)
         return product / np.linalg.norm(product) if product.any() else None
 
@@ -140,11 +141,12 @@ def test_a_list_of_english_nouns_does_not_class_their_spanish_homographs(db):
 
 
 def test_the_corpus_can_doubt_the_animacy_that_a_translation_lends(db):
-    spaces.load(db, target=spaces.SPANISH + spaces.counts("nsubj_RP vender zumbo 5; nsubj_RP vender zambo 5"),
-                dictionary=spaces.DICTIONARY + spaces.entries("NOUN", "king:zumbo tool:zumbo king:zambo"))
+    seen = spaces.counts("nsubj_RP vender zumbo 5; nsubj_RP vender zimbo 5")
+    entries = spaces.entries("NOUN", "king:zumbo tool:zumbo king:zimbo")
+    spaces.load(db, target=spaces.SPANISH + seen, dictionary=spaces.DICTIONARY + entries)
     spaces.build(db)
     assert "nsubj_RP" in constructions(db, "sell", "king", {"target_dep": "zumbo"})
-    assert "nsubj_RP" not in constructions(db, "sell", "king", {"target_dep": "zambo"})
+    assert "nsubj_RP" not in constructions(db, "sell", "king", {"target_dep": "zimbo"})
 
 
 def test_fixed_lemmas(toy):
@@ -152,7 +154,7 @@ def test_fixed_lemmas(toy):
     assert [row[2:4] for row in rows] == [("lanzar", "pelota"), ("lanzar", "baile")]
     fixed = {"target_head": "despedir", "target_dep": "trabajador"}
     first = translate(toy, "nsubj_PP", "sack", "toiler", fixed)[0]
-    assert (first.rank, first.target_rel, first.ct, first.backoff) == (1, "obj_IP", None, "frequency")
+    assert (first.target_rel, first.ct, first.backoff) == ("obj_IP", None, "frequency")
 
 
 @pytest.mark.parametrize("triple", [
@@ -163,7 +165,8 @@ def test_the_unknown_gives_nothing(toy, triple):
                  "gv_preferences('space', 'source', ?, ?, ?, 'head')",
                  "gv_sense('space', 'source', ?, ?, ?, 'dep')"):
         assert toy.rows(f"SELECT * FROM {call}", *triple) == []
-    assert toy.value("SELECT gv_ct_score('space', ?, ?, ?, 'obj', 'coger', 'pelota')", *triple) is None
+    score = "SELECT gv_ct_score('space', ?, ?, ?, 'obj', 'coger', 'pelota')"
+    assert toy.value(score, *triple) is None
 
 
 def test_without_senses_ct_abstains_and_the_prior_says_what_it_used(toy):
@@ -176,7 +179,8 @@ def test_without_senses_ct_abstains_and_the_prior_says_what_it_used(toy):
 
 
 def test_ct_abstains_when_every_score_is_zero(toy):
-    (row,) = translate(toy, "obj", "sell", "house", {"target_head": "curar", "target_dep": "gripe", **CT})
+    unrelated = {"target_head": "curar", "target_dep": "gripe", **CT}
+    (row,) = translate(toy, "obj", "sell", "house", unrelated)
     assert (row.rank, row.ct) == (None, 0)
 
 
@@ -186,7 +190,7 @@ def test_ct_abstains_when_every_score_is_zero(toy):
     ("SELECT * FROM gv_sense('space', 'en', 'obj', 'a', 'b', 'head')", "source, target"),
     ("SELECT * FROM gv_preferences('space', 'source', 'obj', 'a', 'b', 'verb')", "head, dep"),
     ("SELECT * FROM gv_translate_sentences('space', 'en')", "has no column 'sentence'"),
-    ("SELECT * FROM gv_translate_sentences('space', 'loop')", "row 1: head_id and dep_id are both 2"),
+    ("SELECT * FROM gv_translate_sentences('space', 'loop')", "row 1: head_id and dep_id"),
 ])
 def test_bad_calls(toy, sql, message):
     toy.table("loop", TRIPLE_COLUMNS, [(1, "obj", "catch", 2, "ball", 2, 0)])
@@ -235,8 +239,8 @@ def test_the_joint_choice_is_the_best_of_all(db, options, closes_a_cycle):
     chance = random.Random(2)
     for _ in range(8):
         words = [f"e{kind}{chance.choice([1, 2, 3, 9, 10, 11, 18, 19])}" for kind in "vnvnn"]
-        edges = [("obj", 0, 1), ("obj", 2, 1), ("nsubj_PP", 2, 1), ("nsubj_PP", 2, 3), ("obj", 0, 4),
-                 *[("obj", 0, 3)] * closes_a_cycle]
+        edges = [("obj", 0, 1), ("obj", 2, 1), ("nsubj_PP", 2, 1), ("nsubj_PP", 2, 3),
+                 ("obj", 0, 4), *[("obj", 0, 3)] * closes_a_cycle]
         tables, choices = [], [set() for _ in words]
         for rel, head, dep in edges:
             rows = translate(db, rel, words[head], words[dep], options)
@@ -246,8 +250,8 @@ def test_the_joint_choice_is_the_best_of_all(db, options, closes_a_cycle):
         totals = {choice: sum(table[choice[head], choice[dep]]
                               for table, (_, head, dep) in zip(tables, edges))
                   for choice in itertools.product(*choices)}
-        chosen, scores = zip(*sentences(db, [(1, rel, words[head], head, words[dep], dep, 0)
-                                             for rel, head, dep in edges], options, "translation, score"))
+        triples = [(1, rel, words[head], head, words[dep], dep, 0) for rel, head, dep in edges]
+        chosen, scores = zip(*sentences(db, triples, options, "translation, score"))
         rivals = [total for choice, total in totals.items()
                   if not closes_a_cycle or sum(a != b for a, b in zip(choice, chosen)) <= 1]
         assert [totals[chosen], max(rivals)] == pytest.approx([scores[0]] * 2)

@@ -124,7 +124,7 @@ static bool add_cosines(const gv_space *space, const gv_sense *source,
             double *score = &scores[at[GV_ROLE_HEAD] * grid->counts[GV_ROLE_DEP] + at[GV_ROLE_DEP]];
             ok = gv_proceed(space->cancel, error) &&
                  gv_sense_compute(space, &target, role, &sense, error);
-            if (ok && sense.norm > 0)
+            if (ok && gv_sense_exists(&sense))
                 *score = (isnan(*score) ? 0 : *score) + cosine(source, &sense) / GV_ROLES;
         }
     }
@@ -140,7 +140,7 @@ bool gv_ct_scores(const gv_space *space, const gv_dependency *source, const gv_c
     bool ok = true;
     for (gv_triple_role role = 0; ok && role < GV_ROLES; role++)
         ok = gv_sense_compute(space, source, role, &sense, error) &&
-             (sense.norm == 0 || add_cosines(space, &sense, grid, role, scores, error));
+             (!gv_sense_exists(&sense) || add_cosines(space, &sense, grid, role, scores, error));
     gv_sense_free(&sense);
     return ok;
 }

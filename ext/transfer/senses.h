@@ -24,6 +24,10 @@ size_t gv_preference_words(const gv_dependency *dependency, gv_triple_role role,
 bool gv_sense_compute(const gv_space *space, const gv_dependency *dependency, gv_triple_role role,
                       gv_sense *sense, gv_error *error);
 
+static inline bool gv_sense_exists(const gv_sense *sense) {
+    return sense->vector && sense->norm > 0;
+}
+
 void gv_sense_free(gv_sense *sense);
 
 /* The candidates of one target relation: each of the heads with each of the dependents. */

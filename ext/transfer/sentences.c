@@ -15,6 +15,7 @@ typedef struct {
     gv_string_table strings; /* owns the triples' text */
     gv_sentence_triple *triples;
     size_t count, capacity;
+    bool scattered;   /* the sentences did not come in order */
     size_t position;  /* the first triple of the next sentence */
     gv_rows *current; /* the rows of the latest one */
 } sentence_rows;
@@ -43,6 +44,7 @@ static bool add_triple(void *state, const gv_value *row, gv_error *error) {
     if (!keep_text(self, row[REL], &triple.relation, error) ||
         !GV_RESERVE(self->triples, self->capacity, self->count + 1, error))
         return false;
+    self->scattered |= self->count > 0 && triple.sentence < self->triples[self->count - 1].sentence;
     self->triples[self->count++] = triple;
     return true;
 }
@@ -59,13 +61,14 @@ static int compare_triples(const void *left, const void *right) {
 }
 
 static bool translate_next(sentence_rows *self, gv_error *error) {
-    const gv_sentence_triple *first = self->triples + self->position;
+    gv_sentence_triple *first = self->triples + self->position;
     while (self->position < self->count &&
            self->triples[self->position].sentence == first->sentence)
         self->position++;
     gv_rows_close(self->current);
     gv_row_list *list = gv_row_list_new(GV_SENTENCE_ROW_WIDTH, error);
     size_t count = (size_t)(self->triples + self->position - first);
+    qsort(first, count, sizeof *first, compare_triples);
     bool ok = list && gv_sentence_translate(&self->space, first, count, self->scoring, list, error);
     return (self->current = gv_row_list_finish(list, ok)) != NULL;
 }
@@ -99,7 +102,7 @@ gv_rows *gv_sentences_translate(const gv_space *space, gv_rows *triples, gv_scor
         close_rows(&self->rows);
         return NULL;
     }
-    if (self->count > 0)
+    if (self->scattered)
         qsort(self->triples, self->count, sizeof *self->triples, compare_triples);
     return &self->rows;
 }

@@ -93,7 +93,7 @@ void gv_space_memory_free(void *memory) {
     gv_space_memory *self = memory;
     for (uint32_t id = 0; self->relations && id < self->header.relations; id++)
         gv_relation_clear(&self->relations[id]);
-    for (uint32_t id = 0; self->vectors && id < self->header.words; id++) {
+    for (uint32_t id = 0; self->words && self->vectors && id < self->header.words; id++) {
         free_word(self->words[id]);
         free_vector(self->vectors[id]);
     }

@@ -82,7 +82,7 @@ static bool list_sense(const gv_space *space, const gv_dependency *dependency, g
     gv_sense sense = {0};
     gv_buffer name = {0};
     bool ok = gv_sense_compute(space, dependency, role, &sense, error);
-    for (size_t i = 0; ok && sense.norm > 0 && i < sense.vector->count; i++)
+    for (size_t i = 0; ok && gv_sense_exists(&sense) && i < sense.vector->count; i++)
         ok = sense.weights[i] == 0 ||
              (gv_store_dimension(&space->store, sense.vector->items[i].id, &name, error) &&
               gv_row_list_add(
