@@ -12,5 +12,5 @@ FROM gender_seeds WHERE language IN shown;
 SELECT language AS lang, scheme, format('%.1f', max(score)) AS "worst score",
        group_concat(context, ' ') AS "worst first"
 FROM (SELECT * FROM gender_leaks JOIN gender_models USING (language, model)
-      WHERE language IN shown AND rank <= 8 ORDER BY language, position, rank)
+      WHERE language IN shown AND rank <= 6 ORDER BY language, position, rank)
 GROUP BY language, position ORDER BY language DESC, position;

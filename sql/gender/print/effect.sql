@@ -2,11 +2,11 @@
 -- iif(x ISNULL, ...) keeps a missing figure from being formatted as 0.
 .mode list
 .headers off
-SELECT format('%s%s: %,d tokens, %d nouns measured, %d of %d pairs covered by every model.%s',
+SELECT format('%s%s: %,d tokens, %d nouns measured%s.%s',
               char(10), language, tokens,
               (SELECT nouns FROM gender_effects WHERE model = s.language || '_original'),
-              (SELECT sum(covered) FROM gender_pairs WHERE language = s.language),
-              (SELECT count(*) FROM gender_pairs WHERE language = s.language),
+              (SELECT format(', %d of %d pairs covered by every model', sum(covered), count(*))
+               FROM gender_pairs WHERE language = s.language GROUP BY language),
               char(10) || '    ' || note)
 FROM gender_studies AS s WHERE language IN shown;
 .mode column

@@ -54,8 +54,10 @@ FROM gender_figure1 WHERE language IN shown GROUP BY 1, 2 ORDER BY 1 DESC, 2 DES
 SELECT language AS lang, dataset, scheme, covered || ' of ' || t.pairs AS covered,
        iif(rho ISNULL, '', format('%.3f', rho)) AS rho,
        iif(published_rho ISNULL, '', format('%.3f', published_rho)) AS published
-FROM gender_table6 AS t JOIN gender_studies USING (language)
-WHERE language IN shown AND scheme IN ('original', headline, 'neutral');
+FROM gender_table6 AS t
+WHERE language IN shown
+  AND scheme IN ('original', 'neutral',
+                 (SELECT headline FROM gender_studies WHERE language = t.language));
 
 .print
 .print "Table 7: precision at 1 of dictionary induction (with an English corpus and a dictionary)"
