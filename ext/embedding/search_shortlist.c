@@ -2,7 +2,7 @@
 
 #include "linalg/vector.h"
 
-enum { ROWS_AHEAD = 2, MOST_PREFETCHED = 512 /* floats of a row */ };
+enum { ROWS_AHEAD = 2 };
 
 void gv_shortlist_start(gv_shortlist *list, gv_query *query, const gv_scored_rows *rows) {
     list->query = query;
@@ -27,11 +27,6 @@ static void drop_overtaken(gv_shortlist *list) {
     list->count = kept;
 }
 
-static void prefetch_row(const gv_matrix *vectors, uint32_t row) {
-    for (size_t at = 0; at < gv_min_size(vectors->stride, MOST_PREFETCHED); at += GV_ROW_ALIGNMENT)
-        __builtin_prefetch(gv_matrix_row(vectors, row) + at);
-}
-
 static gv_hit score(const gv_scored_rows *rows, const gv_query *query, uint32_t row) {
     const gv_matrix *vectors = &rows->model->vectors;
     double dot = rows->kernels->dot(query->vector, gv_matrix_row(vectors, row), vectors->stride);
@@ -44,7 +39,7 @@ void gv_shortlist_settle(gv_shortlist *list) {
     drop_overtaken(list);
     for (size_t i = 0, fetched = 0; i < list->count; i++) {
         for (; fetched < list->count && fetched <= i + ROWS_AHEAD; fetched++)
-            prefetch_row(&model->vectors, list->waiting[fetched].row);
+            gv_matrix_prefetch(&model->vectors, list->waiting[fetched].row);
         gv_query_offer(list->query, model, score(list->rows, list->query, list->waiting[i].row));
     }
     list->count = 0;

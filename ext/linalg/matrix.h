@@ -21,6 +21,14 @@ static inline float *gv_matrix_row(const gv_matrix *matrix, size_t row) {
     return matrix->values + row * matrix->stride;
 }
 
+/* Starts to fetch a row, or enough of a long one for the hardware to take over. */
+static inline __attribute__((always_inline)) void gv_matrix_prefetch(const gv_matrix *matrix,
+                                                                     size_t row) {
+    enum { MOST_FLOATS = 512 };
+    for (size_t at = 0; at < gv_min_size(matrix->stride, MOST_FLOATS); at += GV_ROW_ALIGNMENT)
+        __builtin_prefetch(gv_matrix_row(matrix, row) + at);
+}
+
 static inline size_t gv_matrix_bytes(const gv_matrix *matrix) {
     return matrix->rows * matrix->stride * sizeof(float);
 }

@@ -30,36 +30,38 @@ static bool return_vector(const gv_call *call, const gv_vector *vector) {
     return gv_return(call, gv_vector_value(vector->values, vector->dim));
 }
 
-static bool return_cosine(const gv_call *call, const operands *self) {
-    return gv_return(call, gv_real(gv_cosine(self->a.values, self->b.values, self->a.dim)));
-}
-
-static bool look_up(const gv_call *call, gv_stored *table, int index, gv_vector *vector,
+static bool look_up(const gv_call *call, gv_stored *table, int index, gv_word_vector *found,
                     gv_error *error) {
     gv_str word = {0};
-    return gv_arg_text(call, index, &word, error) && gv_vectors_look_up(table, word, vector, error);
+    return gv_arg_text(call, index, &word, error) && gv_vectors_look_up(table, word, found, error);
 }
 
 static bool word_vector(const gv_call *call, gv_error *error) {
-    operands self = {0};
+    gv_word_vector found = {0};
     gv_stored *table = gv_arg_stored(call, 0, &gv_vectors_kind, error);
-    return release_operands(&self, table && look_up(call, table, 1, &self.a, error) &&
-                                       (self.a.dim == 0 || return_vector(call, &self.a)));
+    bool ok = table && look_up(call, table, 1, &found, error);
+    if (ok && found.values)
+        gv_return(call, gv_vector_value(found.values, found.dim));
+    free(found.copy.values);
+    return ok;
 }
 
 static bool similarity(const gv_call *call, gv_error *error) {
-    operands self = {0};
+    gv_word_vector a = {0}, b = {0};
     gv_stored *table = gv_arg_stored(call, 0, &gv_vectors_kind, error);
-    bool ok =
-        table && look_up(call, table, 1, &self.a, error) && look_up(call, table, 2, &self.b, error);
-    if (ok && self.a.dim > 0 && self.a.dim == self.b.dim)
-        return_cosine(call, &self);
-    return release_operands(&self, ok);
+    bool ok = table && look_up(call, table, 1, &a, error) && look_up(call, table, 2, &b, error);
+    if (ok && a.values && a.dim == b.dim)
+        gv_return(call, gv_real(gv_cosine(a.values, b.values, a.dim)));
+    free(a.copy.values);
+    free(b.copy.values);
+    return ok;
 }
 
 static bool cosine(const gv_call *call, gv_error *error) {
     operands self = {0};
-    return release_operands(&self, read_operands(call, &self, error) && return_cosine(call, &self));
+    bool ok = read_operands(call, &self, error) &&
+              gv_return(call, gv_real(gv_cosine(self.a.values, self.b.values, self.a.dim)));
+    return release_operands(&self, ok);
 }
 
 static bool dot(const gv_call *call, gv_error *error) {
@@ -90,33 +92,35 @@ static bool subtract(const gv_call *call, gv_error *error) {
 }
 
 static bool normalize(const gv_call *call, gv_error *error) {
-    operands self = {0};
-    bool ok = gv_arg_vector(call, 0, &self.a, error);
-    if (ok && gv_normalize(self.a.values, self.a.values, self.a.dim))
-        return_vector(call, &self.a);
-    return release_operands(&self, ok);
+    gv_vector vector = {0};
+    bool ok = gv_arg_vector(call, 0, &vector, error);
+    if (ok && gv_normalize(vector.values, vector.values, vector.dim))
+        return_vector(call, &vector);
+    free(vector.values);
+    return ok;
 }
 
 static bool from_json(const gv_call *call, gv_error *error) {
-    operands self = {0};
-    return release_operands(&self,
-                            gv_arg_vector(call, 0, &self.a, error) && return_vector(call, &self.a));
+    gv_vector vector = {0};
+    bool ok = gv_arg_vector(call, 0, &vector, error) && return_vector(call, &vector);
+    free(vector.values);
+    return ok;
 }
 
 static bool to_json(const gv_call *call, gv_error *error) {
-    operands self = {0};
-    if (!gv_arg_vector(call, 0, &self.a, error))
-        return release_operands(&self, false);
+    gv_vector vector = {0};
     gv_json json = {0};
+    bool ok = gv_arg_vector(call, 0, &vector, error);
     gv_json_open(&json, NULL, '[');
-    for (size_t i = 0; i < self.a.dim; i++) {
-        gv_number_text number = gv_format_float(self.a.values[i]);
+    for (size_t i = 0; ok && i < vector.dim; i++) {
+        gv_number_text number = gv_format_float(vector.values[i]);
         gv_json_raw(&json, NULL, gv_str_of(number.text));
     }
     gv_json_close(&json, ']');
-    bool ok = gv_return_json(call, &json, error);
+    ok = ok && gv_return_json(call, &json, error);
     gv_json_free(&json);
-    return release_operands(&self, ok);
+    free(vector.values);
+    return ok;
 }
 
 typedef struct {

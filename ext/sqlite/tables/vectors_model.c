@@ -92,15 +92,21 @@ static const gv_model *model_if_worthwhile(gv_stored *table, gv_error *error) {
                                                              : NULL;
 }
 
-bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
-    vector->dim = 0;
+bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_word_vector *found, gv_error *error) {
     const gv_model *model = model_if_worthwhile(table, error);
-    if (!model)
-        return !gv_failed(error) && look_up_stored(table, word, vector, error);
+    if (!model) {
+        bool ok = !gv_failed(error) && look_up_stored(table, word, &found->copy, error);
+        found->values = found->copy.values;
+        found->dim = found->copy.dim;
+        return ok;
+    }
     uint32_t id;
     if (!gv_find_word(&model->words, word, &id, error))
         return false;
-    return id == GV_NO_ID ||
-           gv_vector_read(gv_vector_value(gv_matrix_row(&model->vectors, id), model->vectors.dim),
-                          vector, error);
+    if (id != GV_NO_ID) {
+        gv_matrix_prefetch(&model->vectors, id); /* while the caller looks up its next word */
+        found->values = gv_matrix_row(&model->vectors, id);
+        found->dim = model->vectors.dim;
+    }
+    return true;
 }

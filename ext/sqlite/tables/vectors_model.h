@@ -13,10 +13,17 @@ const gv_model *gv_vectors_model(gv_stored *table, gv_error *error);
 /* The same, for the table that an argument names. */
 const gv_model *gv_arg_model(const gv_call *call, int index, gv_error *error);
 
+/* A word's vector, which lasts for the call. Zero it first, and free `copy.values` afterwards. */
+typedef struct {
+    const float *values; /* in the loaded model or in `copy`; NULL if the word is unknown */
+    size_t dim;
+    gv_vector copy;
+} gv_word_vector;
+
 /*
- * Copies the vector of `word`, tried exactly and then folded; its `dim` is 0 if it is unknown. This
- * reads single rows, and loads the table only once a statement has read a good part of it that way.
+ * Tries `word` exactly and then folded. This reads single rows, and loads the table only once a
+ * statement has read a good part of it that way.
  */
-bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error);
+bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_word_vector *found, gv_error *error);
 
 #endif
