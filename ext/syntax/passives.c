@@ -94,7 +94,7 @@ gv_str gv_passive_tense(const gv_passive *passive) {
 gv_str gv_passive_number(const gv_passive *passive, const gv_word *verb) {
     const gv_word *sources[] = {gv_referent(passive->patient), passive->finite, verb};
     gv_str number = {0};
-    for (size_t i = 0; !number.data && i < GV_COUNT(sources); i++)
+    for (size_t i = 0; number.size == 0 && i < GV_COUNT(sources); i++)
         if (sources[i])
             number = gv_feature(sources[i], "Number");
     return gv_str_is(number, "Ptan") ? gv_str_of("Plur") : number;
