@@ -59,15 +59,15 @@ def test_a_full_disk(study, sql):
 @pytest.mark.host
 def test_connections_on_several_threads(study):
     """Under ThreadSanitizer, which is told of one race: the trainer's Hogwild updates."""
-    own_model = f"""CREATE VIRTUAL TABLE IF NOT EXISTS temp.mine USING gv_vectors;
+    own_model = """CREATE VIRTUAL TABLE IF NOT EXISTS temp.mine USING gv_vectors;
         CREATE TEMP TABLE IF NOT EXISTS long AS SELECT c.text FROM corpus c, contexts;
-        SELECT gv_train('mine', 'long', '{{"dim": 8, "negative": 1, "epochs": 3, "sample": 0,
-                                            "threads": 3}}') IS NOT NULL;
+        SELECT gv_train('mine', 'long', '{"dim": 8, "negative": 1, "epochs": 3, "sample": 0,
+                                            "threads": 3}') IS NOT NULL;
         CREATE VIRTUAL TABLE IF NOT EXISTS temp.large USING gv_vectors(dim=4);
         INSERT OR IGNORE INTO large SELECT value, json_array(value % 7, value % 11, value % 13, 1),
             NULL FROM (SELECT c.rowid * 100 + v.rowid AS value FROM contexts c, vocab v);
         CREATE TEMP TABLE IF NOT EXISTS few AS SELECT word FROM large LIMIT 100;
-        SELECT * FROM gv_nearest_all('large', 'few', 1, '{{"threads": 3}}')"""
+        SELECT * FROM gv_nearest_all('large', 'few', 1, '{"threads": 3}')"""
     statements = scenarios.QUERIES + scenarios.WRITERS + [own_model]
     result = subprocess.run(
         [BUILD / "tsan/faults/threads", study.name, *statements], cwd=study.parent,

@@ -55,7 +55,8 @@ def load_vectors(bench: Bench, rows: int, budget: str) -> Result:
 def vectors(bench: Bench) -> list[Result]:
     rows = bench.scaled(VECTORS)
     loads = [load_vectors(bench, rows // 10, ""), load_vectors(bench, rows, "90 s, 256 MB")]
-    look_up = timed(bench, "SELECT gv_similarity('m', 'w1', 'w2')", database=bench.work / "stored.db")
+    look_up = timed(bench, "SELECT gv_similarity('m', 'w1', 'w2')",
+                    database=bench.work / "stored.db")
     return [*loads, Result("one look-up in those", "never loads the matrix", look_up)]
 
 
@@ -100,11 +101,12 @@ def translation(bench: Bench) -> list[Result]:
     building = stored(bench, "building their gv_space", "20 s, 1 GB; 150 MB of disk", attach,
                       "CREATE VIRTUAL TABLE space USING gv_space("
                       "source=en, target=es, dictionary=dictionary, languages='en-es')")
-    asked = timed(bench, attach, "SELECT count(*) FROM asked, gv_translate('space', rel, head, dep)",
+    asked = timed(bench, attach,
+                  "SELECT count(*) FROM asked, gv_translate('space', rel, head, dep)",
                   database=bench.work / "stored.db")
     return [counting, building,
-            Result(f"gv_translate on the {TRANSLATIONS:,} commonest passives", "10 ms a call", asked,
-                   rate=f" ({1000 * asked.seconds / TRANSLATIONS:.1f} ms a call)")]
+            Result(f"gv_translate on the {TRANSLATIONS:,} commonest passives", "10 ms a call",
+                   asked, rate=f" ({1000 * asked.seconds / TRANSLATIONS:.1f} ms a call)")]
 
 
 def run(bench: Bench) -> None:
