@@ -168,8 +168,8 @@ def test_morph_it(db):
         assert [len(each) for each in shared] == [1] * len(groups)
         assert len(set.union(*shared) - {None}) == len(groups)
 
-    db.execute("""CREATE TABLE unfixed AS
-                  SELECT * FROM gv_context_map('lexicon', 'vocab', 'feminine', '{"fixes": null}')""")
+    db.run("CREATE TABLE unfixed AS SELECT * FROM gv_context_map('lexicon', 'vocab', ?, ?)",
+           "feminine", {"fixes": None})
     db.execute("CREATE TABLE nouns AS SELECT * FROM gv_nouns('lexicon', 'vocab')")
     worst = db.column("SELECT context FROM gv_leaks(?, 'nouns', ?) LIMIT 6",
                       corpus, {"context_map": "unfixed"})

@@ -27,7 +27,8 @@ def test_only_agreeing_words_leak(db):
 
 def test_nouns_are_folded_and_one_of_two_genders_is_dropped(db):
     create(db, [line.title() for line in LINES],
-           [("Libro", "Masc"), ("libro", "Masc"), ("casa", "Fem"), ("gita", "Fem"), ("GITA", "Masc")])
+           [("Libro", "Masc"), ("libro", "Masc"), ("casa", "Fem"),
+            ("gita", "Fem"), ("GITA", "Masc")])
     assert [row[:3] for row in leaks(db)] == [("il", "Masc", 1), ("la", "Fem", 1)]
     assert [row[0] for row in leaks(db, fold=False)] == ["Il", "La"]
 

@@ -70,7 +70,7 @@ def test_a_fix_carries_the_whole_group(db):
     assert contexts(db, "neutral", fixes="fixes").of("il lo la ciò") == ["the"] * 3 + ["ciò"]
 
 
-NOUNS = [(f"{gender.lower()}{number}", gender) for gender in ("Masc", "Fem") for number in range(40)]
+NOUNS = [(f"{gender.lower()}{i}", gender) for gender in ("Masc", "Fem") for i in range(40)]
 
 
 @pytest.fixture
