@@ -68,6 +68,7 @@ TABLES = """
     CREATE VIRTUAL TABLE space USING gv_space(
         source=en, target=es, dictionary=dictionary, languages='en-es');
     CREATE VIRTUAL TABLE spanish USING gv_lexicon(file='{0}/es.conllu', language=es);
+    CREATE TABLE forms AS SELECT * FROM spanish;
     VACUUM;
 """
 
@@ -144,10 +145,11 @@ STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
     "JOIN model USING (word)",
     "SELECT * FROM space",
     f"SELECT gv_ct_score('space', {TRIPLE}, 'nsubj_RP', 'vender', 'casa')",
+    """SELECT gv_realize('spanish', 'nsubj_PP', 'vender', 'casa', '{"agent": "el banco"}')""",
+    "SELECT gv_realize('forms', 'nsubj_RP', 'vender', 'coche')",
 ]
 TABLE_QUERIES = [f"SELECT * FROM {call}" for call in TABLE_CALLS] + [
     "SELECT gv_rewrite(text, 'map') FROM corpus LIMIT 2",
-    """SELECT gv_realize('spanish', 'nsubj_PP', 'vender', 'casa', '{"agent": "el banco"}')""",
 ]
 FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     "SELECT * FROM gv_vocab('corpus.txt.gz')",

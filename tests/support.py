@@ -99,3 +99,9 @@ def connect(path=":memory:", query_only=False, defensive=True, **arguments):
     db.enable_load_extension(False)
     db.execute("PRAGMA trusted_schema = OFF")
     return db
+
+
+def registered(db):
+    """The names of gramvec's functions and modules."""
+    return set(db.column("SELECT name FROM pragma_function_list WHERE name GLOB 'gv_*' UNION "
+                         "SELECT name FROM pragma_module_list WHERE name GLOB 'gv_*'"))

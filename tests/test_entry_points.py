@@ -5,12 +5,7 @@ import sqlite3
 import pytest
 
 import scenarios
-from support import connect
-
-
-def registered(db):
-    return set(db.column("SELECT name FROM pragma_function_list WHERE name GLOB 'gv_*' UNION "
-                         "SELECT name FROM pragma_module_list WHERE name GLOB 'gv_*'"))
+from support import connect, registered
 
 
 def test_every_function_has_a_scenario(db):
@@ -64,6 +59,13 @@ def test_stored_views_reach_only_values_and_stored_tables(study, trusted):
         else:
             assert "unsafe use" in db.error(f"SELECT * FROM stored{at}"), sql
         assert db.rows(f"SELECT * FROM mine{at}") == db.rows(sql)
+
+
+def test_a_stored_view_cannot_reach_a_file_through_a_temp_view(study):
+    db = connect(study)
+    db.executescript("""CREATE TEMP VIEW mine AS SELECT * FROM gv_read_lexicon('es.conllu');
+        CREATE VIEW theirs AS SELECT gv_realize('mine', 'nsubj_RP', 'vender', 'casa')""")
+    assert "is a TEMP view" in db.error("SELECT * FROM theirs")
 
 
 def test_the_database_opens_without_gramvec(study):

@@ -105,6 +105,16 @@ static bool check_spanish(const gv_call *call, const char *name, gv_error *error
                     language.code));
 }
 
+/* A stored view may call gv_realize, and must not reach files or writers through a TEMP view. */
+static bool check_not_temp_view(const gv_call *call, const char *name, gv_error *error) {
+    gv_table_name table;
+    bool ok = gv_table_require(call->db, name, &table, error) &&
+              (!table.is_view || strcmp(table.schema, "temp") != 0 ||
+               gv_fail(error, "the lexicon '%.200s' is a TEMP view; copy it into a table", name));
+    gv_table_name_free(&table);
+    return ok;
+}
+
 static bool copy_table(loaded_lexicon *self, const gv_call *call, const char *name,
                        gv_error *error) {
     static const gv_column columns[] = {{"form", GV_TEXT, GV_NULLABLE},
@@ -114,7 +124,7 @@ static bool copy_table(loaded_lexicon *self, const gv_call *call, const char *na
                                         {"number", GV_TEXT, GV_OPTIONAL},
                                         {"feats", GV_TEXT, GV_OPTIONAL},
                                         {0}};
-    return (self->rows = gv_row_list_new(WIDTH, error)) &&
+    return check_not_temp_view(call, name, error) && (self->rows = gv_row_list_new(WIDTH, error)) &&
            gv_rows_each(gv_read_table(call, name, columns, error), add_row, self, error);
 }
 
@@ -168,6 +178,6 @@ static bool realize(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_realize_functions[] = {
-    {"gv_realize", "lexicon, rel, head, dep, options", 4, GV_READS_TABLES, .scalar = realize},
+    {"gv_realize", "lexicon, rel, head, dep, options", 4, GV_READS_STORED, .scalar = realize},
     {0},
 };

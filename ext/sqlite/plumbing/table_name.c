@@ -1,8 +1,11 @@
 #include "sqlite/plumbing/table_name.h"
 
+#include "base/memory.h"
+
 bool gv_table_name_set(gv_table_name *table, const char *schema, const char *name,
                        gv_error *error) {
-    gv_table_name copy = {sqlite3_mprintf("%s", schema), sqlite3_mprintf("%s", name), false};
+    gv_table_name copy = {.schema = sqlite3_mprintf("%s", schema),
+                          .name = sqlite3_mprintf("%s", name)};
     if (!copy.schema || !copy.name) {
         gv_table_name_free(&copy);
         return gv_fail_memory(error);
@@ -14,15 +17,19 @@ bool gv_table_name_set(gv_table_name *table, const char *schema, const char *nam
 
 static bool find_in(sqlite3 *db, const char *schema, const char *name, gv_table_name *found,
                     gv_error *error) {
-    gv_value row[2];
+    gv_value row[3];
     sqlite3_stmt *statement =
         gv_sql_prepare(db, error,
-                       "SELECT name, type = 'table' AND rootpage = 0 FROM \"%w\".sqlite_master"
+                       "SELECT name, type = 'table' AND rootpage = 0, type = 'view'"
+                       " FROM \"%w\".sqlite_master"
                        " WHERE type IN ('table', 'view') AND name = %Q COLLATE NOCASE",
                        schema, name);
-    if (statement && gv_sql_step(statement, error) && gv_sql_columns(statement, row, 2, error) &&
-        gv_table_name_set(found, schema, row[0].bytes.data, error))
+    if (statement && gv_sql_step(statement, error) &&
+        gv_sql_columns(statement, row, GV_COUNT(row), error) &&
+        gv_table_name_set(found, schema, row[0].bytes.data, error)) {
         found->is_virtual = row[1].integer != 0;
+        found->is_view = row[2].integer != 0;
+    }
     sqlite3_finalize(statement);
     return !gv_failed(error);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     char *schema;
     char *name; /* as the schema spells it; NULL if there is no such table */
-    bool is_virtual;
+    bool is_virtual, is_view;
 } gv_table_name;
 
 /* Searches as SQL does: temp, main, then attached databases. Finding nothing is no failure. */
