@@ -13,7 +13,7 @@ compare:
 	@$(MAKE) --no-print-directory all >&2
 	@export GRAMVEC_LIBRARY='$(LIBRARY)' SQLITE3='$(SQLITE3)'; \
 	set -- sh sql/compare/compare.sh -p "$$COMPARE_PAIRS" -n "$$COMPARE_NOUNS" \
-	    -f '$(or $(FORMAT),table)' --; \
+	    -f '$(if $(filter command,$(origin FORMAT)),$(FORMAT),table)' --; \
 	if [ -f "$$COMPARE_VECTORS" ]; then exec "$$@" "$$COMPARE_VECTORS"; fi; \
 	case " $$COMPARE_VECTORS" in \
 	*' "'* | *" '"* | *'\ '*) printf '%s\n' "$$COMPARE_VECTORS" | xargs "$$@" ;; \
