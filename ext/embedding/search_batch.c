@@ -83,10 +83,8 @@ static bool pack_tile(void *state, size_t task, size_t worker, gv_error *error) 
             pack(self, vector, norm, self->row_codes, index, self->slab.kernels->panel_rows);
         packed->error = lost > packed->error ? lost : packed->error;
         self->slab.norms[index] = norm;
-        packed->offsets[i] = norm == 0 ? NO_SCORE
-                             : self->slab.penalties
-                                 ? (int32_t)(-self->slab.penalties[row] * UNIT_SCORE)
-                                 : 0;
+        double penalty = real && self->slab.penalties ? self->slab.penalties[row] : 0;
+        packed->offsets[i] = norm > 0 ? (int32_t)(-penalty * UNIT_SCORE) : NO_SCORE;
     }
     return true;
 }
