@@ -81,6 +81,14 @@ def test_search_is_exact(db, monkeypatch, shape, kernel):
     check_exact(db, words[::99], 10)
 
 
+@pytest.mark.parametrize("peak", [127, 32767], ids=["int8", "int16"])
+@pytest.mark.parametrize("fractions", [(0.49, 0.495, 0.499), (0.51, 0.505, 0.501)])
+def test_search_is_exact_when_rounding_errors_reach_their_bound(db, peak, fractions):
+    """All that rounding takes from a row, or adds to it, lies along the query."""
+    rows = [[0] + [1] * 49] + [[peak] + [fraction] * 49 for fraction in fractions]
+    check_exact(db, add_model(db, rows), 1)
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_any_shape_size_and_k(db, seed):
     rng = np.random.default_rng(seed)
