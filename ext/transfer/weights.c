@@ -19,37 +19,42 @@ static double log_likelihood(double cell, double row, double column, double all)
 }
 
 static float associate(const gv_weigher *self, const gv_matrix_totals *totals, double cell,
-                       double row, double column) {
+                       double row, gv_matrix_column column) {
     double weight = self->measure == GV_MEASURE_PPMI
-                        ? log(cell * totals->damped_columns / (row * pow(column, COLUMN_POWER)))
-                        : log_likelihood(cell, row, column, totals->cells);
+                        ? log(cell * totals->damped_columns / (row * column.damped))
+                        : log_likelihood(cell, row, column.total, totals->cells);
     return weight > 0 ? (float)weight : 0;
 }
 
-static void add_column(gv_matrix_totals *totals, double column) {
-    totals->cells += column;
-    totals->damped_columns += pow(column, COLUMN_POWER);
+static gv_matrix_column column_of(int64_t total) {
+    return (gv_matrix_column){(double)total, pow((double)total, COLUMN_POWER)};
 }
 
-static double dimension_total(const gv_contexts *contexts, size_t dimension) {
-    gv_id_pair pair = contexts->dimensions[dimension];
-    return (double)(contexts->contexts[pair.from].count + contexts->contexts[pair.to].count);
+static void add_column(gv_matrix_totals *totals, gv_matrix_column column) {
+    totals->cells += column.total;
+    totals->damped_columns += column.damped;
 }
 
 bool gv_weigher_init(gv_weigher *weigher, const gv_contexts *contexts,
                      gv_association_measure measure, gv_error *error) {
     const gv_input_items *words = &contexts->input->words;
     *weigher = (gv_weigher){.contexts = contexts, .measure = measure};
-    if (!(weigher->word_totals = gv_alloc(words->count, sizeof *weigher->word_totals, error)) ||
+    if (!(weigher->dimensions =
+              gv_alloc(contexts->dimension_count, sizeof *weigher->dimensions, error)) ||
+        !(weigher->word_totals = gv_alloc(words->count, sizeof *weigher->word_totals, error)) ||
         !(weigher->has_vector = gv_alloc(words->count, sizeof *weigher->has_vector, error)))
         return false;
     for (size_t id = 0; id < contexts->context_count; id++) {
         const gv_context *context = &contexts->contexts[id];
         weigher->word_totals[context->word] += (double)context->count;
-        add_column(&weigher->sides[words->items[context->word].side], (double)context->count);
+        add_column(&weigher->sides[words->items[context->word].side], column_of(context->count));
     }
-    for (size_t id = 0; id < contexts->dimension_count; id++)
-        add_column(&weigher->pooled, dimension_total(contexts, id));
+    for (size_t id = 0; id < contexts->dimension_count; id++) {
+        gv_id_pair pair = contexts->dimensions[id];
+        weigher->dimensions[id] =
+            column_of(contexts->contexts[pair.from].count + contexts->contexts[pair.to].count);
+        add_column(&weigher->pooled, weigher->dimensions[id]);
+    }
     return true;
 }
 
@@ -87,14 +92,18 @@ bool gv_weigh_vector(gv_weigher *weigher, uint32_t word, size_t most, gv_error *
     const gv_link *first = gv_word_links(contexts, word);
     const gv_link *end = gv_word_links(contexts, word + 1);
     double row = 0;
-    for (const gv_link *link = first; link < end; link++)
-        row += (double)link->count * (double)link_dimensions(contexts, link).count;
+    if (!GV_RESERVE(weigher->held, weigher->held_capacity, (size_t)(end - first) + 1, error))
+        return false;
+    for (const gv_link *link = first; link < end; link++) {
+        weigher->held[link - first] = link_dimensions(contexts, link);
+        row += (double)link->count * (double)weigher->held[link - first].count;
+    }
     weigher->result.count = 0;
     for (const gv_link *link = first; link < end; link++) {
-        gv_id_list dimensions = link_dimensions(contexts, link);
+        gv_id_list dimensions = weigher->held[link - first];
         for (size_t i = 0; i < dimensions.count; i++) {
             float weight = associate(weigher, &weigher->pooled, (double)link->count, row,
-                                     dimension_total(contexts, dimensions.items[i]));
+                                     weigher->dimensions[dimensions.items[i]]);
             if (weight > 0 && !append(weigher, dimensions.items[i], weight, error))
                 return false;
         }
@@ -112,13 +121,14 @@ bool gv_weigh_partners(gv_weigher *weigher, uint32_t context, size_t most, gv_er
     const gv_contexts *contexts = weigher->contexts;
     const gv_context *own = &contexts->contexts[context];
     const gv_matrix_totals *totals = &weigher->sides[contexts->input->words.items[own->word].side];
+    gv_matrix_column column = column_of(own->count);
     const gv_link *end = gv_context_links(contexts, context + 1);
     weigher->result.count = 0;
     for (const gv_link *link = gv_context_links(contexts, context); link < end; link++)
         if (link->count > 0 && weigher->has_vector[link->partner] &&
             !append(weigher, link->partner,
                     associate(weigher, totals, (double)link->count,
-                              weigher->word_totals[link->partner], (double)own->count),
+                              weigher->word_totals[link->partner], column),
                     error))
             return false;
     sort(&weigher->result, compare_weights);
@@ -127,6 +137,8 @@ bool gv_weigh_partners(gv_weigher *weigher, uint32_t context, size_t most, gv_er
 }
 
 void gv_weigher_free(gv_weigher *weigher) {
+    free(weigher->dimensions);
+    free(weigher->held);
     free(weigher->word_totals);
     free(weigher->has_vector);
     free(weigher->result.items);

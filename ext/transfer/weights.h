@@ -20,9 +20,16 @@ typedef struct {
 } gv_matrix_totals;
 
 typedef struct {
+    double total, damped;
+} gv_matrix_column;
+
+typedef struct {
     const gv_contexts *contexts;
     gv_association_measure measure;
     gv_matrix_totals pooled, sides[GV_SIDES];
+    gv_matrix_column *dimensions; /* the pooled matrix's */
+    gv_id_list *held;             /* scratch: the dimensions of each link of one word */
+    size_t held_capacity;
     double *word_totals; /* by word, in its own language's matrix */
     bool *has_vector;    /* by word, as gv_weigh_vector found */
     gv_weighted_list result;
