@@ -14,10 +14,10 @@ GROUP BY sentence;
 
 CREATE TABLE vocab AS SELECT * FROM gv_vocab('corpus');
 
--- Every second common noun of each gender is measured, and the scheme learns from all the others.
+-- Of the nouns that get a vector, every second one is measured. The scheme learns from the rest.
 CREATE TABLE noun AS
 SELECT word, gender,
-       count >= 20 AND row_number() OVER (PARTITION BY gender ORDER BY count DESC, word) % 2 AS held_out
+       count >= 10 AND row_number() OVER (PARTITION BY gender ORDER BY count DESC, word) % 2 AS held_out
 FROM gv_nouns('lexicon', 'vocab');
 CREATE VIEW measured_noun AS SELECT word, gender FROM noun WHERE held_out;
 CREATE VIEW other_noun AS SELECT word, gender FROM noun WHERE NOT held_out;
