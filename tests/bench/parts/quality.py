@@ -12,8 +12,8 @@ from harness import Bench, has_module, print_table, quote
 from texts import make_text
 from trainers import JOB_HEADER, Job, median_job
 
-TOKENS = 8_000_000
-GENSIM_EPOCHS = 3
+TOKENS = 6_000_000
+GENSIM_EPOCHS = 4  # whose pairs a whole number of gramvec's epochs matches closely
 TEST_SETS = ["simlex-italian.txt", "wordsim353-italian.txt"]
 
 
@@ -66,7 +66,7 @@ def run(bench: Bench) -> None:
 
     equal = ours(round(peer.job.pairs / ours(1).job.pairs))
     as_good: Optional[Outcome] = next(
-        (ours(epochs) for epochs in range(GENSIM_EPOCHS, equal.epochs + 3)
+        (ours(epochs) for epochs in range(max(1, equal.epochs - 1), equal.epochs + 3)
          if ours(epochs).quality >= peer.quality), None)
     rows = [["gensim", *peer.cells(peer)], ["gramvec, equal pairs", *equal.cells(peer)]]
     if as_good:
@@ -75,5 +75,5 @@ def run(bench: Bench) -> None:
                 f"rho is the mean and range of {bench.runs} seeds",
                 ["program", "epochs", *JOB_HEADER, "SimLex rho", "WordSim rho",
                  "gensim's time over it"], rows)
-    print("\nEqual quality: the fewest epochs, from gensim's up, that reach its mean of both rhos."
-          + ("" if as_good else f" {equal.epochs + 2} did not."))
+    print(f"\nEqual quality: the fewest epochs from {equal.epochs - 1} to {equal.epochs + 2} that "
+          f"reach gensim's mean of both rhos.{'' if as_good else ' None did.'}")
