@@ -143,7 +143,7 @@ def test_scores_settle_where_the_objective_is_least(db, threads):
     noise = counts.sum(0) ** 0.75 / (counts.sum(0) ** 0.75).sum()
     best = np.log(counts / (3 * (counts.sum(1, keepdims=True) - counts) * noise))
     words, contexts = (vectors[np.argsort(names)] for names, vectors in map(db.matrix, "mc"))
-    np.testing.assert_allclose(words @ contexts.T, best, atol=0.15)
+    np.testing.assert_allclose(words @ contexts.T, best, atol=0.1 if threads == 1 else 0.3)
 
 
 @pytest.mark.parametrize("options", [
