@@ -95,3 +95,9 @@ def test_a_real_treebank_reads_as_it_splits(db):
     rows = db.rows("SELECT * FROM gv_read_conllu(?)", path)
     assert ["\t".join("_" if value is None else str(value) for value in row[1:11])
             for row in rows] == [line for line in lines if line and line[0] != "#"]
+
+
+def test_a_sentence_of_only_an_empty_node_has_no_triples(db, write):
+    path = write("empty.conllu", "0.1\tx\tx\tX\t_\t_\t_\t_\t_\t_\n")
+    assert db.column("SELECT id FROM gv_read_conllu(?)", path) == ["0.1"]
+    assert db.rows("SELECT * FROM gv_triples(?, 'es')", path) == []

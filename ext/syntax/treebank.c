@@ -203,7 +203,8 @@ static bool build_tree(gv_treebank *self, gv_error *error) {
         return false;
     for (size_t id = 0; id <= count; id++)
         tree->words[id].id = 0;
-    for (const entry *source = self->entries; source < self->entries + count; source++) {
+    for (size_t i = 0; i < count; i++) {
+        const entry *source = &self->entries[i];
         size_t id = source->word.id;
         if (id < 1 || id > count || tree->words[id].id != 0) {
             gv_error_set(error, GV_INVALID,
