@@ -326,3 +326,11 @@ def test_passives_against_gold_treebanks(db):
                    [line.split("\t") for line in animacy])
     assert compare(*ancora, se="rules", classes="classes") >= 0.65
     assert compare("en_ewt.conllu.zst", "en", "nsubj_PP", ["aux:pass", "nsubj:pass"]) >= 0.95
+
+
+@pytest.mark.parametrize("label", ["nsubj", "obj"])
+def test_a_title_is_no_patient(passives, label):
+    clause = "Se/él/PRON/2/expl:pass proclamó/proclamar/VERB/0/root {}/NOUN/2/" + label
+    assert passives("es", clause.format("campeón/")) == [("nsubj_RP", "proclamar", None)]
+    assert passives("es", clause.format("campeón/"), **RULES) == []
+    assert passives("es", clause.format("estado/")) == [("nsubj_RP", "proclamar", "estado")]

@@ -6,7 +6,8 @@
 enum { LONGEST_ENDING = 12, SHORTEST_STEM = 2 };
 
 #define OWN_NAMES                                                                                  \
-    "person, animal, group, thing, circumstance, transitive, person_object, intransitive, "        \
+    "person, animal, group, thing, circumstance, transitive, person_object, naming, "              \
+    "intransitive, "                                                                               \
     "pronominal, benefactive, se_passive, adjective"
 
 static const gv_class_name CLASS_NAMES[] = {
@@ -20,6 +21,7 @@ static const gv_class_name CLASS_NAMES[] = {
     {"circumstance", GV_CLASS_CIRCUMSTANCE | GV_CLASS_THING},
     {"transitive", GV_CLASS_TRANSITIVE},
     {"person_object", GV_CLASS_PERSON_OBJECT | GV_CLASS_TRANSITIVE},
+    {"naming", GV_CLASS_NAMING},
     {"intransitive", GV_CLASS_INTRANSITIVE},
     {"pronominal", GV_CLASS_PRONOMINAL},
     {"benefactive", GV_CLASS_BENEFACTIVE | GV_CLASS_TRANSITIVE},

@@ -7,6 +7,7 @@ typedef struct {
     const gv_tree *tree;
     const gv_word *verb, *finite;
     uint32_t classes;                /* the verb's */
+    const gv_word *subject;          /* the parser's, unless that is a title */
     const gv_word *object;           /* with no preposition, and no clitic */
     const gv_word *marked_object;    /* with the personal a */
     bool has_clause;                 /* as its subject or object */
@@ -46,6 +47,19 @@ static bool is_predicate(const gv_word *word) {
            !gv_child(word, GV_DEP_DET);
 }
 
+/* A singular noun on its own, as in darse cuenta and hacerse cargo. */
+static bool is_bare_singular(const gv_word *word) {
+    return word->pos == GV_POS_NOUN && !gv_has_feature(word, "Number", "Plur") &&
+           !gv_child(word, GV_DEP_DET);
+}
+
+/* Parsers take the title in "se proclamó campeón" for the subject or the object. */
+static bool is_title(const clause *self, const gv_word *word) {
+    return (self->classes & GV_CLASS_NAMING) && word->id > self->verb->id &&
+           (word == self->verb->subject || word->dep == GV_DEP_OBJ) && !word->preposition &&
+           is_bare_singular(word) && (gv_word_classes(self->tree, word) & GV_CLASS_PERSON);
+}
+
 /* Some lemmatisers keep the clitic: arrodillarse. */
 static uint32_t verb_classes(const gv_tree *tree, const gv_word *verb) {
     gv_str lemma = verb->lemma, se = tree->grammar->se;
@@ -70,7 +84,7 @@ static clause describe(const gv_tree *tree, const gv_word *verb) {
             self.has_accusative = true;
         else if (child->dep == GV_DEP_CCOMP || child->dep == GV_DEP_CSUBJ)
             self.has_clause = true;
-        else if (is_predicate(child))
+        else if (is_predicate(child) || is_title(&self, child))
             self.has_predicate = true;
         else if (!self.object && child->dep == GV_DEP_OBJ && !child->preposition &&
                  child->pos != GV_POS_ADV)
@@ -78,11 +92,13 @@ static clause describe(const gv_tree *tree, const gv_word *verb) {
         else if (!self.marked_object && may_be_marked_object(&self, child))
             self.marked_object = child;
     }
+    if (verb->subject && !is_title(&self, verb->subject))
+        self.subject = verb->subject;
     return self;
 }
 
 static bool is_impersonal(const clause *self) {
-    return self->marked_object && !self->verb->subject && !self->object && !self->has_clause;
+    return self->marked_object && !self->subject && !self->object && !self->has_clause;
 }
 
 static gv_passive impersonal(const clause *self) {
@@ -91,7 +107,7 @@ static gv_passive impersonal(const clause *self) {
 
 /* Parsers often take the subject that follows its verb for an object. */
 static gv_passive reflexive(const clause *self) {
-    const gv_word *patient = self->verb->subject ? self->verb->subject : self->object;
+    const gv_word *patient = self->subject ? self->subject : self->object;
     const gv_word *shared = patient || self->has_clause ? NULL : gv_shared_subject(self->verb);
     if (shared && animacy_of(self->tree, shared) == INANIMATE)
         patient = shared;
@@ -131,15 +147,9 @@ static bool disagrees(const clause *self, const gv_word *noun) {
            !gv_child(noun, GV_DEP_CONJ);
 }
 
-/* A singular noun on its own, as in darse cuenta and hacerse cargo. */
-static bool is_idiomatic(const gv_word *object) {
-    return object->pos == GV_POS_NOUN && !gv_has_feature(object, "Number", "Plur") &&
-           !gv_child(object, GV_DEP_DET);
-}
-
 /* For a verb whose *se* is passive unless someone is there to act. */
 static bool usually_passive_is_passive(const clause *self) {
-    const gv_word *subject = self->verb->subject;
+    const gv_word *subject = self->subject;
     if (!subject)
         return !self->has_accusative;
     bool follows = subject->id > self->verb->id;
@@ -149,7 +159,7 @@ static bool usually_passive_is_passive(const clause *self) {
 
 /* For any other verb, which needs a patient that could not be acting on itself. */
 static bool other_is_passive(const clause *self) {
-    const gv_word *subject = self->verb->subject;
+    const gv_word *subject = self->subject;
     if (self->has_accusative || self->has_predicate || (subject && self->object))
         return false;
     if (subject) {
@@ -157,7 +167,7 @@ static bool other_is_passive(const clause *self) {
         return kind == INANIMATE || (kind != ANIMATE && subject->id > self->verb->id);
     }
     if (self->object)
-        return !disagrees(self, self->object) && !is_idiomatic(self->object);
+        return !disagrees(self, self->object) && !is_bare_singular(self->object);
     const gv_word *shared = gv_shared_subject(self->verb);
     return self->has_clause || (shared && animacy_of(self->tree, shared) == INANIMATE);
 }
