@@ -120,7 +120,7 @@ static bool refine(rotator *turner, const anchors *known, size_t most, gv_alignm
     refiner common = {0};
     bool ok = gv_model_commonest(&common.source, known->source, GV_REFINEMENT_WORDS, error) &&
               gv_model_commonest(&common.target, known->target, GV_REFINEMENT_WORDS, error) &&
-              gv_model_copy(&common.rotated, &common.source, error) &&
+              gv_model_copy(&common.rotated, &common.source, turner->means->cancel, error) &&
               (common.pairs = gv_alloc(GV_REFINEMENT_WORDS, sizeof *common.pairs, error)) &&
               (common.previous = gv_alloc(GV_REFINEMENT_WORDS, sizeof *common.previous, error)) &&
               refine_on(&common, turner, most, result, error);
@@ -141,7 +141,7 @@ bool gv_align(const gv_model *source, const gv_model *target, const gv_row_pair 
               fit(&turner, &dictionary, &result->first, error);
     result->last = result->first;
     ok = ok && (refinements == 0 || refine(&turner, &dictionary, refinements, result, error)) &&
-         gv_model_copy(&result->model, source, error) &&
+         gv_model_copy(&result->model, source, means->cancel, error) &&
          rotate(&turner, source, &result->model, error);
     gv_matrix_free(&turner.rotation);
     return ok;

@@ -7,16 +7,20 @@ bool gv_model_init(gv_model *model, size_t rows, size_t dim, gv_error *error) {
     return model->counts && gv_matrix_init(&model->vectors, rows, dim, error);
 }
 
-bool gv_model_copy(gv_model *copy, const gv_model *model, gv_error *error) {
+bool gv_model_copy(gv_model *copy, const gv_model *model, const gv_cancel *cancel,
+                   gv_error *error) {
     size_t rows = model->vectors.rows;
     if (!gv_model_init(copy, rows, model->vectors.dim, error))
         return false;
     memcpy(copy->counts, model->counts, rows * sizeof *model->counts);
-    memcpy(copy->vectors.values, model->vectors.values, gv_matrix_bytes(&model->vectors));
     uint32_t id;
-    for (size_t row = 0; row < rows; row++)
-        if (!gv_string_table_add(&copy->words, model->words.strings[row], &id, error))
+    for (size_t row = 0; row < rows; row++) {
+        memcpy(gv_matrix_row(&copy->vectors, row), gv_matrix_row(&model->vectors, row),
+               model->vectors.dim * sizeof(float));
+        if (!gv_string_table_add(&copy->words, model->words.strings[row], &id, error) ||
+            !gv_proceed_at(cancel, row, error))
             return false;
+    }
     return true;
 }
 

@@ -2,6 +2,7 @@
 #ifndef GV_EMBEDDING_MODEL_H
 #define GV_EMBEDDING_MODEL_H
 
+#include "base/cancel.h"
 #include "base/string_table.h"
 #include "linalg/matrix.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 bool gv_model_init(gv_model *model, size_t rows, size_t dim, gv_error *error);
 
 /* A copy that a writer may change. */
-bool gv_model_copy(gv_model *copy, const gv_model *model, gv_error *error);
+bool gv_model_copy(gv_model *copy, const gv_model *model, const gv_cancel *cancel, gv_error *error);
 
 /* A hash of the words and their vectors, chained through `seed`. */
 uint64_t gv_model_hash(const gv_model *model, uint64_t seed);

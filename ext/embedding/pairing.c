@@ -28,10 +28,11 @@ static uint32_t keep_bound(const gv_ranked_words *words, size_t row) {
 
 /* Ranks the words, and gives each one's row by its id. */
 static gv_sampled_row *rank(gv_ranked_words *ranked, const gv_vocabulary *vocabulary,
-                            int64_t min_count, double threshold, gv_error *error) {
+                            int64_t min_count, double threshold, const gv_cancel *cancel,
+                            gv_error *error) {
     ranked->vocabulary = vocabulary;
     ranked->threshold = threshold;
-    ranked->ids = gv_vocabulary_ranking(vocabulary, min_count, &ranked->count, error);
+    ranked->ids = gv_vocabulary_ranking(vocabulary, min_count, &ranked->count, cancel, error);
     size_t words = vocabulary->words.count;
     gv_sampled_row *rows = ranked->ids ? gv_alloc(words, sizeof *rows, error) : NULL;
     if (!rows)
@@ -96,7 +97,7 @@ static bool assign_contexts(gv_pairing *self, const gv_vocabulary *tokens, const
             return false;
     }
     gv_sampled_row *rows =
-        rank(&self->contexts, &self->rewritten, 1, sampling_threshold(self, tokens), error);
+        rank(&self->contexts, &self->rewritten, 1, sampling_threshold(self, tokens), cancel, error);
     for (size_t id = 0; rows && id < count; id++)
         if (roles[id].only.row != GV_NO_ID)
             roles[id].only = rows[roles[id].only.row];
@@ -110,7 +111,7 @@ bool gv_pairing_init(gv_pairing *pairing, const gv_encoded_corpus *corpus,
                      const gv_cancel *cancel, gv_error *error) {
     *pairing = (gv_pairing){.corpus = corpus, .map = map, .settings = *settings};
     pairing->target_roles = rank(&pairing->targets, &corpus->words, least_count(pairing),
-                                 sampling_threshold(pairing, &corpus->words), error);
+                                 sampling_threshold(pairing, &corpus->words), cancel, error);
     return pairing->target_roles &&
            assign_contexts(pairing, corpus->of_pairs ? &corpus->contexts : &corpus->words, cancel,
                            error);

@@ -75,7 +75,8 @@ static void add_member(gv_contender *contender, const gv_readings *readings, uin
 
 bool gv_contenders_find(gv_contenders *contenders, gv_word_groups *groups, gv_error *error) {
     size_t words = 0;
-    uint32_t *ranking = gv_vocabulary_ranking(&groups->readings->words, 0, &words, error);
+    uint32_t *ranking =
+        gv_vocabulary_ranking(&groups->readings->words, 0, &words, groups->readings->cancel, error);
     contenders->of_word = gv_alloc(words, sizeof *contenders->of_word, error);
     bool ok = ranking && contenders->of_word && list_leaders(contenders, groups, error);
     for (size_t i = 0; ok && i < words; i++) {

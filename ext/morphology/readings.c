@@ -61,6 +61,7 @@ static bool read_word(void *state, const gv_value *row, gv_error *error) {
 bool gv_readings_set_words(gv_readings *readings, gv_rows *vocabulary, const gv_cancel *cancel,
                            gv_error *error) {
     bool ok = read_all(&(reader){readings, .cancel = cancel}, vocabulary, read_word, error);
+    readings->cancel = cancel;
     readings->attested = readings->words.words.count;
     return ok;
 }
@@ -246,7 +247,8 @@ gv_gender_set gv_readings_noun_gender(const gv_readings *readings, uint32_t word
 
 gv_rows *gv_readings_nouns(const gv_readings *readings, gv_error *error) {
     size_t count = 0;
-    uint32_t *ranking = gv_vocabulary_ranking(&readings->spellings, 0, &count, error);
+    uint32_t *ranking =
+        gv_vocabulary_ranking(&readings->spellings, 0, &count, readings->cancel, error);
     gv_row_list *list = ranking ? gv_row_list_new(3, error) : NULL;
     bool ok = list != NULL;
     for (size_t i = 0; ok && i < count; i++) {

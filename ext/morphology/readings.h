@@ -47,6 +47,7 @@ typedef struct {
     gv_string_table seen; /* a word and a slot for each reading, until they are indexed */
     gv_reading *by_word, *by_slot;
     uint32_t *word_starts, *slot_starts;
+    const gv_cancel *cancel; /* the one it was read with, for the work on it */
     size_t spelling_capacity, slot_capacity, reading_capacity;
 } gv_readings;
 

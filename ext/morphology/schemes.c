@@ -232,7 +232,7 @@ static bool add_rows(gv_row_list *list, gv_str spelling, const decision *made, g
 gv_rows *gv_scheme_rows(const gv_scheme_input *input, const gv_cancel *cancel, gv_error *error) {
     const gv_readings *readings = input->readings;
     size_t count = 0;
-    uint32_t *ranking = gv_vocabulary_ranking(&readings->spellings, 0, &count, error);
+    uint32_t *ranking = gv_vocabulary_ranking(&readings->spellings, 0, &count, cancel, error);
     gv_row_list *list = ranking ? gv_row_list_new(4, error) : NULL;
     decision made = {0};
     bool ok = list != NULL;

@@ -85,7 +85,8 @@ static bool find_gender(const gv_readings *readings, const gv_noun_set *nouns, u
 static bool gather_facts(learner *self, gv_word_groups *groups, const gv_noun_set *nouns,
                          gv_error *error) {
     size_t count = 0;
-    uint32_t *ranking = gv_vocabulary_ranking(&groups->readings->words, 0, &count, error);
+    uint32_t *ranking =
+        gv_vocabulary_ranking(&groups->readings->words, 0, &count, groups->readings->cancel, error);
     if (!ranking)
         return false;
     uint32_t landmarks = 0;

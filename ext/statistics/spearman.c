@@ -1,7 +1,8 @@
 #include "statistics/spearman.h"
 
 #include <math.h>
-#include <stdlib.h>
+
+#include "base/sort.h"
 
 static int compare_points(const void *left, const void *right) {
     const gv_point *a = left, *b = right;
@@ -9,8 +10,10 @@ static int compare_points(const void *left, const void *right) {
 }
 
 /* Turns each (x, y) into (y, the rank of x about the middle rank), so twice ranks both. */
-static void rank_and_swap(gv_point *points, size_t count) {
-    qsort(points, count, sizeof *points, compare_points);
+static bool rank_and_swap(gv_point *points, size_t count, const gv_cancel *cancel,
+                          gv_error *error) {
+    if (!gv_sort(points, count, sizeof *points, compare_points, cancel, error))
+        return false;
     for (size_t first = 0, end = 0; first < count;) {
         while (end < count && points[end].x == points[first].x)
             end++;
@@ -18,6 +21,7 @@ static void rank_and_swap(gv_point *points, size_t count) {
         for (; first < end; first++)
             points[first] = (gv_point){points[first].y, rank};
     }
+    return true;
 }
 
 bool gv_spearman(gv_point *points, size_t count, double *rho, const gv_cancel *cancel,
@@ -25,11 +29,9 @@ bool gv_spearman(gv_point *points, size_t count, double *rho, const gv_cancel *c
     *rho = NAN;
     if (count < 2)
         return true;
-    for (int side = 0; side < 2; side++) {
-        if (!gv_proceed(cancel, error))
+    for (int side = 0; side < 2; side++)
+        if (!rank_and_swap(points, count, cancel, error))
             return false;
-        rank_and_swap(points, count);
-    }
     double xx = 0, yy = 0, xy = 0;
     for (size_t i = 0; i < count; i++) {
         xx += points[i].x * points[i].x;

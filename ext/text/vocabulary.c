@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/limits.h"
+#include "base/sort.h"
 
 bool gv_vocabulary_add(gv_vocabulary *vocabulary, gv_str word, int64_t count, uint32_t *id,
                        gv_error *error) {
@@ -78,7 +79,7 @@ static int compare_ranked(const void *left, const void *right) {
 }
 
 uint32_t *gv_vocabulary_ranking(const gv_vocabulary *vocabulary, int64_t min_count, size_t *count,
-                                gv_error *error) {
+                                const gv_cancel *cancel, gv_error *error) {
     const gv_string_table *words = &vocabulary->words;
     ranked_word *ranked = gv_alloc(words->count, sizeof *ranked, error);
     if (!ranked)
@@ -87,8 +88,9 @@ uint32_t *gv_vocabulary_ranking(const gv_vocabulary *vocabulary, int64_t min_cou
     for (size_t id = 0; id < words->count; id++)
         if (vocabulary->counts[id] >= min_count)
             ranked[(*count)++] = (ranked_word){vocabulary->counts[id], &words->strings[id]};
-    qsort(ranked, *count, sizeof *ranked, compare_ranked);
-    uint32_t *ids = gv_alloc(*count, sizeof *ids, error);
+    uint32_t *ids = gv_sort(ranked, *count, sizeof *ranked, compare_ranked, cancel, error)
+                        ? gv_alloc(*count, sizeof *ids, error)
+                        : NULL;
     for (size_t i = 0; ids && i < *count; i++)
         ids[i] = (uint32_t)(ranked[i].word - words->strings);
     free(ranked);

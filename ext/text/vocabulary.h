@@ -24,7 +24,7 @@ bool gv_vocabulary_count(gv_vocabulary *vocabulary, gv_rows *corpus, gv_tokenize
 
 /* The ids of the `*count` words seen `min_count` times or more: commonest first, ties bytewise. */
 uint32_t *gv_vocabulary_ranking(const gv_vocabulary *vocabulary, int64_t min_count, size_t *count,
-                                gv_error *error);
+                                const gv_cancel *cancel, gv_error *error);
 
 void gv_vocabulary_free(gv_vocabulary *vocabulary);
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/sort.h"
 #include "base/string_table.h"
 #include "transfer/constructions.h"
 
@@ -98,11 +99,11 @@ gv_rows *gv_sentences_translate(const gv_space *space, gv_rows *triples, gv_scor
         return NULL;
     }
     *self = (sentence_rows){{next_row, .close = close_rows}, .space = *space, .scoring = scoring};
-    if (!gv_rows_each(triples, add_triple, self, error)) {
+    if (!gv_rows_each(triples, add_triple, self, error) ||
+        (self->scattered && !gv_sort(self->triples, self->count, sizeof *self->triples,
+                                     compare_triples, space->cancel, error))) {
         close_rows(&self->rows);
         return NULL;
     }
-    if (self->scattered)
-        qsort(self->triples, self->count, sizeof *self->triples, compare_triples);
     return &self->rows;
 }

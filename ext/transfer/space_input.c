@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/limits.h"
+#include "base/sort.h"
 #include "text/fold.h"
 #include "transfer/constructions.h"
 
@@ -226,10 +227,11 @@ static int compare_items(const void *left, const void *right) {
 /* Sorts the items and closes the pairs among them. Returns the new id of each old one. */
 static uint32_t *renumber(gv_input_items *items, gv_adjacency *pairs, const gv_cancel *cancel,
                           gv_error *error) {
+    if (!gv_sort(items->items, items->count, sizeof *items->items, compare_items, cancel, error))
+        return NULL;
     uint32_t *ids = gv_alloc(items->count, sizeof *ids, error);
     if (!ids)
         return NULL;
-    qsort(items->items, items->count, sizeof *items->items, compare_items);
     for (uint32_t id = 0; id < items->count; id++)
         ids[items->items[id].first_id] = id;
     for (size_t i = 0; i < pairs->count; i++)

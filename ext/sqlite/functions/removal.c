@@ -40,8 +40,8 @@ static bool write_changed_copy(const gv_call *call, removal_method *change,
     work.input_hash = gv_model_hash(source, 0);
     gv_json_open(&work.report, NULL, '{');
     bool ok = gv_vectors_accepts_dim(out.table, source->vectors.dim, error) &&
-              gv_model_copy(&work.model, source, error) && gv_outputs_check(call, &out, 1, error) &&
-              change(&work, settings, error);
+              gv_model_copy(&work.model, source, call->cancel, error) &&
+              gv_outputs_check(call, &out, 1, error) && change(&work, settings, error);
     gv_json_close(&work.report, '}');
     size_t values = work.model.vectors.rows * work.model.vectors.stride;
     if (ok && gv_finite_prefix(work.model.vectors.values, values) < values)

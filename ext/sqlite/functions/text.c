@@ -70,15 +70,16 @@ static const gv_option VOCAB_OPTIONS[] = {
     {0},
 };
 
-static gv_rows *ranked_rows(const gv_vocabulary *vocabulary, int64_t min_count, gv_error *error) {
+static gv_rows *ranked_rows(const gv_vocabulary *vocabulary, int64_t min_count,
+                            const gv_cancel *cancel, gv_error *error) {
     size_t count = 0;
-    uint32_t *ids = gv_vocabulary_ranking(vocabulary, min_count, &count, error);
+    uint32_t *ids = gv_vocabulary_ranking(vocabulary, min_count, &count, cancel, error);
     gv_row_list *list = ids ? gv_row_list_new(2, error) : NULL;
     bool ok = list != NULL;
     for (size_t i = 0; ok && i < count; i++) {
         gv_value row[] = {gv_text(vocabulary->words.strings[ids[i]]),
                           gv_integer(vocabulary->counts[ids[i]])};
-        ok = gv_row_list_add(list, row, error);
+        ok = gv_row_list_add(list, row, error) && gv_proceed_at(cancel, i, error);
     }
     free(ids);
     return gv_row_list_finish(list, ok);
@@ -96,7 +97,7 @@ static gv_rows *vocab(const gv_call *call, gv_error *error) {
     if (tokenizer &&
         gv_vocabulary_count(&vocabulary, gv_read_corpus(call, corpus, &settings.files, error),
                             tokenizer, call->cancel, error))
-        rows = ranked_rows(&vocabulary, settings.min_count, error);
+        rows = ranked_rows(&vocabulary, settings.min_count, call->cancel, error);
     gv_vocabulary_free(&vocabulary);
     return rows;
 }
