@@ -10,7 +10,7 @@ import subprocess
 
 import pytest
 
-from support import BUILD, LIBRARY, ROOT
+from support import BUILD, LIBRARY, ROOT, registered
 
 PAGES = sorted((ROOT / "sql/manual").glob("*.md"))
 EXAMPLE = re.compile(r"(<!-- not run -->\n)?```sql\n(.*?)```\n(?:\s*```text\n(.*?)```)?", re.S)
@@ -34,3 +34,21 @@ def test_examples(page, tmp_path):
     assert result.returncode == 0, result.stderr
     for (sql, expected), printed in zip(examples(page), result.stdout.split(END + "\n")):
         assert not expected or printed == expected, sql
+
+
+def test_every_function_has_an_example(db):
+    shown = " ".join(sql for page in PAGES for sql, _ in examples(page))
+    assert registered(db) <= set(re.findall(r"gv_\w+", shown))
+
+
+def anchors(page):
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", page.read_text(), re.M)}
+
+
+@pytest.mark.parametrize("page", [*PAGES, *ROOT.glob("README.md"), *ROOT.glob("[es]*/README.md")],
+                         ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (path, anchor)
