@@ -237,7 +237,8 @@ def test_study_gender_on_a_small_data_folder(tmp_path):
     assert "0.013   92%" in output and "0.043  100%" in output  # published, for each language
     db = sqlite3.connect(tmp_path / "study.db")
     assert db.execute("SELECT language, count(precision), count(published_precision) "
-                      "FROM gender_table7 GROUP BY 1").fetchall() == [("de", 8, 4), ("it", 8, 4)]
+                      "FROM gender_table7 GROUP BY 1 ORDER BY 1").fetchall() == [
+        ("de", 8, 4), ("it", 8, 4)]
     db.close()
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from support import BUILD, ROOT, connect
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.host]
 
 MAIN_JOB = """
 CREATE VIRTUAL TABLE morph USING gv_lexicon(file='{samples}/gender/lexicon.tsv', language=it);

@@ -43,11 +43,13 @@ test: test-sanitized test-quick
 # `make lint F='ext/base/str.c'` and `make format F=...` look at the files named.
 F ?= $(shell find ext include samples tests -name '*.[ch]' -o -name '*.py')
 
+type_check = $(if $1,mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $1)
+
 lint:
 	@$(if $(filter %.c %.h,$(F)),clang-format --dry-run --Werror $(filter %.c %.h,$(F)))
 	@$(if $(filter %.py,$(F)),flake8 $(filter %.py,$(F)))
-	@$(if $(filter ext/%.py samples/%.py tests/bench/%.py,$(F)),mypy --strict --ignore-missing-imports \
-	    --cache-dir $(BUILD)/mypy $(filter ext/%.py samples/%.py tests/bench/%.py,$(F)))
+	@$(call type_check,$(filter ext/%.py tests/bench/%.py,$(F)))
+	@$(foreach script,$(filter samples/%.py,$(F)),$(call type_check,$(script)) &&) true
 	@echo $(filter %.c,$(F)) | xargs -r -n 4 -P "$$(getconf _NPROCESSORS_ONLN)" \
 	    sh -c 'clang-tidy --quiet "$$@" -- $(GV_CPPFLAGS) -fno-caret-diagnostics' sh
 

@@ -125,7 +125,7 @@ FROM gender_leaks JOIN gender_models USING (language, model)
 WHERE rank <= 10 ORDER BY language DESC, position, rank;
 
 CREATE TEMP VIEW report_models AS
-SELECT language, model, description, info ->> 'rows' AS words, info ->> 'dim' AS dimensions,
+SELECT language, model, description, info ->> 'rows' AS words,
        info ->> '$.input_hash' AS "input hash", statement
 FROM gender_models ORDER BY language DESC, position, seed;
 
