@@ -33,13 +33,4 @@ static inline double gv_random_unit(gv_random *random) {
     return (double)(gv_random_next(random) >> 11) * 0x1p-53;
 }
 
-static inline void gv_random_shuffle(gv_random *random, uint32_t *items, size_t count) {
-    for (; count > 1; count--) {
-        size_t pick = gv_random_below(random, count);
-        uint32_t picked = items[pick];
-        items[pick] = items[count - 1];
-        items[count - 1] = picked;
-    }
-}
-
 #endif

@@ -1,10 +1,9 @@
 /* gv_sort orders a permutation, and loses nothing when it is stopped. */
 #include "base/sort.h"
 
-#include "base/random.h"
 #include "check.h"
 
-enum { COUNT = 150001 };
+enum { COUNT = 150001, STRIDE = 7919 /* a prime, so it visits every item */ };
 
 static int compare(const void *a, const void *b) {
     return (*(const uint32_t *)a > *(const uint32_t *)b) -
@@ -18,8 +17,7 @@ static bool count_down(void *left, gv_error *error) {
 int main(void) {
     static uint32_t items[COUNT];
     for (uint32_t i = 0; i < COUNT; i++)
-        items[i] = i;
-    gv_random_shuffle(&(gv_random){1}, items, COUNT);
+        items[i] = i * STRIDE % COUNT;
     gv_error error = {0};
     int left = 20;
     CHECK(!gv_sort(items, COUNT, sizeof *items, compare, &(gv_cancel){count_down, &left}, &error));
