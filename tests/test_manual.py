@@ -12,7 +12,7 @@ import pytest
 
 from support import BUILD, LIBRARY, ROOT, registered
 
-PAGES = sorted((ROOT / "sql/manual").glob("*.md"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "sql/manual").glob("*.md"))]
 EXAMPLE = re.compile(r"(<!-- not run -->\n)?```sql\n(.*?)```\n(?:\s*```text\n(.*?)```)?", re.S)
 END = "-- end of example --"
 
@@ -46,7 +46,7 @@ def anchors(page):
             for heading in re.findall(r"^#+ (.*)", page.read_text(), re.M)}
 
 
-@pytest.mark.parametrize("page", [*PAGES, *ROOT.glob("README.md"), *ROOT.glob("[es]*/README.md")],
+@pytest.mark.parametrize("page", [*PAGES, *ROOT.glob("[es]*/README.md")],
                          ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
