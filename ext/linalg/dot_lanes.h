@@ -10,21 +10,25 @@
 
 enum { GV_DOT_LANES = 16 };
 
-/* `count` is a multiple of GV_DOT_LANES. */
-static inline __attribute__((always_inline)) void
-gv_lanes_add(double *restrict lanes, const float *a, const float *b, size_t count) {
-    for (const float *end = a + count; a < end; a += GV_DOT_LANES, b += GV_DOT_LANES)
-#pragma GCC unroll 16
-        for (size_t lane = 0; lane < GV_DOT_LANES; lane++)
-            lanes[lane] += (double)a[lane] * b[lane];
-}
-
 static inline __attribute__((always_inline)) double gv_lanes_total(const double *lanes) {
     double four[4];
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; i++)
         four[i] = (lanes[i] + lanes[i + 4]) + (lanes[i + 8] + lanes[i + 12]);
     return (four[0] + four[2]) + (four[1] + four[3]);
+}
+
+static inline __attribute__((always_inline)) double gv_lanes_dot(const float *a, const float *b,
+                                                                 size_t dim) {
+    double lanes[GV_DOT_LANES] = {0};
+    size_t rest = dim % GV_DOT_LANES;
+    for (const float *end = a + dim - rest; a < end; a += GV_DOT_LANES, b += GV_DOT_LANES)
+#pragma GCC unroll 16
+        for (size_t lane = 0; lane < GV_DOT_LANES; lane++)
+            lanes[lane] += (double)a[lane] * b[lane];
+    for (size_t lane = 0; lane < rest; lane++)
+        lanes[lane] += (double)a[lane] * b[lane];
+    return gv_lanes_total(lanes);
 }
 
 #endif

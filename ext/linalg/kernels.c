@@ -10,8 +10,11 @@ size_t gv_kernels_supported(const gv_kernels *sets[GV_MAX_KERNEL_SETS]) {
 #if defined(__x86_64__)
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
         sets[count++] = &gv_kernels_avx2;
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw"))
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw")) {
         sets[count++] = &gv_kernels_avx512;
+        if (__builtin_cpu_supports("avx512vnni"))
+            sets[count++] = &gv_kernels_avx512_vnni;
+    }
 #elif defined(__aarch64__)
     sets[count++] = &gv_kernels_neon;
 #endif

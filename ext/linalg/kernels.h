@@ -23,7 +23,7 @@ typedef struct {
     gv_search_kernels search;
 } gv_kernels;
 
-enum { GV_MAX_KERNEL_SETS = 3 };
+enum { GV_MAX_KERNEL_SETS = 4 };
 
 /* Lists the sets that this CPU can run, from the portable one to the fastest, and counts them. */
 size_t gv_kernels_supported(const gv_kernels *sets[GV_MAX_KERNEL_SETS]);
@@ -35,6 +35,7 @@ size_t gv_kernels_supported(const gv_kernels *sets[GV_MAX_KERNEL_SETS]);
 const gv_kernels *gv_kernels_choose(gv_error *error);
 
 /* Only the sets of the architecture being compiled for are defined. */
-extern const gv_kernels gv_kernels_portable, gv_kernels_avx2, gv_kernels_avx512, gv_kernels_neon;
+extern const gv_kernels gv_kernels_portable, gv_kernels_avx2, gv_kernels_avx512,
+    gv_kernels_avx512_vnni, gv_kernels_neon;
 
 #endif

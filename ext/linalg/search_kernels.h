@@ -20,8 +20,8 @@ enum {
 typedef struct {
     size_t panel_rows; /* the width of a panel of rows */
 
-    /* The same bits as gv_dot. */
-    double (*dot)(const float *a, const float *b, size_t stride);
+    /* The same bits as gv_dot, whether `dim` is the dimension or the stride. */
+    double (*dot)(const float *a, const float *b, size_t dim);
 
     /* The largest absolute value. */
     float (*peak)(const float *vector, size_t stride);

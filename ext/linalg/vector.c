@@ -5,12 +5,7 @@
 #include "linalg/dot_lanes.h"
 
 double gv_dot(const float *a, const float *b, size_t dim) {
-    double lanes[GV_DOT_LANES] = {0};
-    size_t whole = dim - dim % GV_DOT_LANES;
-    gv_lanes_add(lanes, a, b, whole);
-    for (size_t at = whole; at < dim; at++)
-        lanes[at - whole] += (double)a[at] * b[at];
-    return gv_lanes_total(lanes);
+    return gv_lanes_dot(a, b, dim);
 }
 
 double gv_norm(const float *vector, size_t dim) {

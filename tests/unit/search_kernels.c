@@ -23,6 +23,7 @@ static void check_floats(const gv_search_kernels *kernels, size_t dim, double si
     }
     size_t stride = (dim + GV_ROW_ALIGNMENT - 1) / GV_ROW_ALIGNMENT * GV_ROW_ALIGNMENT;
     CHECK(kernels->dot(a, b, stride) == gv_dot(a, b, dim));
+    CHECK(kernels->dot(a, b, dim) == gv_dot(a, b, dim));
     CHECK(kernels->peak(a, stride) == peak);
 
     int16_t codes[MOST_DIM];

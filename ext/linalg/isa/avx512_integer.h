@@ -1,4 +1,4 @@
-/* The integer operations of kernels/search.h, for avx512.c. */
+/* The integer operations of kernels/search.h, but for isum_add, which the two sets define. */
 typedef __m512i ivec;
 typedef int32_t isum __attribute__((vector_size(sizeof(ivec))));
 
@@ -20,10 +20,6 @@ KERNEL_INLINE isum isum_load(const int32_t *from) {
 
 KERNEL_INLINE void isum_store(int32_t *to, isum sums) {
     _mm512_storeu_si512(to, (ivec)sums);
-}
-
-KERNEL_INLINE isum isum_add(isum sums, ivec a, ivec b) {
-    return sums + (isum)_mm512_madd_epi16(a, b);
 }
 
 KERNEL_INLINE uint32_t lanes_above(const int32_t *values, int32_t bar) {

@@ -26,10 +26,8 @@ KERNEL_INLINE void prefetch_ahead(const void *at) {
     __builtin_prefetch((const void *)((uintptr_t)at + SCAN_AHEAD));
 }
 
-KERNEL double exact_dot(const float *a, const float *b, size_t stride) {
-    double lanes[GV_DOT_LANES] = {0};
-    gv_lanes_add(lanes, a, b, stride);
-    return gv_lanes_total(lanes);
+KERNEL double exact_dot(const float *a, const float *b, size_t dim) {
+    return gv_lanes_dot(a, b, dim);
 }
 
 KERNEL float peak(const float *vector, size_t stride) {

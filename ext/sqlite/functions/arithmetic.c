@@ -3,7 +3,10 @@
  *     SELECT gv_to_json(gv_sub(gv_vector('model', 'lui'), gv_vector('model', 'lei')));
  *     SELECT gv_cosine(gv_mean(vector), gv_vector('model', 'gita')) FROM model;
  */
+#include <math.h>
+
 #include "base/number.h"
+#include "linalg/kernels.h"
 #include "linalg/vector.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_model.h"
@@ -46,12 +49,20 @@ static bool word_vector(const gv_call *call, gv_error *error) {
     return ok;
 }
 
+/* The same bits as gv_cosine. */
+static double fast_cosine(const gv_search_kernels *kernels, const float *a, const float *b,
+                          size_t dim) {
+    return gv_cosine_of(kernels->dot(a, b, dim), sqrt(kernels->dot(a, a, dim)),
+                        sqrt(kernels->dot(b, b, dim)));
+}
+
 static bool similarity(const gv_call *call, gv_error *error) {
     gv_word_vector a = {0}, b = {0};
     gv_stored *table = gv_arg_stored(call, 0, &gv_vectors_kind, error);
-    bool ok = table && look_up(call, table, 1, &a, error) && look_up(call, table, 2, &b, error);
+    const gv_kernels *kernels = table ? gv_kernels_choose(error) : NULL;
+    bool ok = kernels && look_up(call, table, 1, &a, error) && look_up(call, table, 2, &b, error);
     if (ok && a.values && a.dim == b.dim)
-        gv_return(call, gv_real(gv_cosine(a.values, b.values, a.dim)));
+        gv_return(call, gv_real(fast_cosine(&kernels->search, a.values, b.values, a.dim)));
     free(a.copy.values);
     free(b.copy.values);
     return ok;
