@@ -55,15 +55,15 @@ def two_at_once(bench: Bench, text: Text, options: Options) -> Job:
 
 def on_threads(bench: Bench, text: Text) -> None:
     rows = []
-    for shape, sample, epochs in (SHAPES[0], 0, 1), (SHAPES[1], 0, 3), (SHAPES[1], 1e-4, 5):
-        one = {**shape, "sample": sample, "epochs": epochs, "threads": 1}
+    for shape, sample in (SHAPES[0], 0), (SHAPES[1], 0), (SHAPES[1], 1e-4):
+        one = {**shape, "sample": sample, "threads": 1}
         jobs = medians(bench, {
             "1 thread": functools.partial(gramvec, bench, text, one),
             "2 threads": functools.partial(gramvec, bench, text, {**one, "threads": 2}),
             "2 separate jobs": functools.partial(two_at_once, bench, text, one)})
-        rows += [[f"{shape_name(shape)}, sample {sample:g}, epochs {epochs}", name, *job.cells(),
+        rows += [[f"{shape_name(shape)}, sample {sample:g}", name, *job.cells(),
                   f"{job.rate / jobs['1 thread'].rate:.2f}"] for name, job in jobs.items()]
-    print_table(f"Training on one thread and two: {text}",
+    print_table(f"Training on one thread and two: {text}, 5 epochs",
                 ["settings", "run", *JOB_HEADER, "rate over 1 thread"], rows)
 
 
