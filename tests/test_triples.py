@@ -123,6 +123,21 @@ def test_periphrastic_passives(passives, language, sentence, expected):
     assert passives(language, sentence, "verb, patient, agent, tense") == expected
 
 
+@pytest.mark.parametrize("rest, expected", [
+    ("y//CCONJ/5/cc hecho/hacer/VERB/3/conj/part por//ADP/7/case Ana//PROPN/5/obj", ["ana", "ana"]),
+    ("y//CCONJ/5/cc hecho/hacer/VERB/3/conj/part por//ADP/7/case Ana//PROPN/3/obj", ["ana", "ana"]),
+    ("por//ADP/5/case Ana//PROPN/3/obj y//CCONJ/7/cc hecho/hacer/VERB/3/conj/part", ["ana", None]),
+    ("en//ADP/5/case Roma//PROPN/3/obl y//CCONJ/7/cc hecho/hacer/VERB/3/conj/part por//ADP/9/case "
+     "Ana//PROPN/7/obj", [None, "ana"]),
+    ("por//ADP/5/case parte//NOUN/3/obl de//ADP/7/case Ana//PROPN/5/nmod", ["ana"]),
+    ("por//ADP/6/case otra//DET/6/det parte//NOUN/3/obl", [None]),
+    ("por//ADP/5/case resto//NOUN/3/obl del//ADP/7/case año//NOUN/5/nmod", [None]),
+])
+def test_shared_and_partitive_agents(passives, rest, expected):
+    start = "libro//NOUN/3/nsubj fue/ser/AUX/3/aux escrito/escribir/VERB/0/root/part "
+    assert passives("es", start + rest, "agent") == [(agent,) for agent in expected]
+
+
 @pytest.mark.parametrize("label, rest, expected", [
     ("expl:impers", "trata/tratar/VERB/0/root de//ADP/4/case niños/niño/NOUN/2/obj", []),
     ("expl:impers", "vio/ver/VERB/0/root a//ADP/4/case xs/x/NOUN/2/obj", [("obj_IP", "ver", "x")]),

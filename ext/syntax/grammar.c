@@ -19,6 +19,7 @@ static const gv_class_name ROLE_NAMES[] = {
     {"dative_clitic", GV_ROLE_DATIVE_CLITIC},
     {"person_pronoun", GV_ROLE_PERSON_PRONOUN},
     {"participle", GV_ROLE_PARTICIPLE},
+    {"partitive", GV_ROLE_PARTITIVE},
     {0},
 };
 

@@ -18,6 +18,7 @@ enum {
     GV_ROLE_DATIVE_CLITIC = 1 << 8,     /* le */
     GV_ROLE_PERSON_PRONOUN = 1 << 9,    /* she, nadie */
     GV_ROLE_PARTICIPLE = 1 << 10,       /* endings, for words that come without features */
+    GV_ROLE_PARTITIVE = 1 << 11,        /* por parte del gobierno */
 };
 
 /* The multiword verbs of a dictionary, by their words joined with spaces. */

@@ -1,5 +1,10 @@
 #include "syntax/passives.h"
 
+#include "base/memory.h"
+
+/* How far the search for a shared agent goes. */
+enum { MOST_WORDS_BETWEEN = 3, MOST_CONJUNCTS = 4 };
+
 const char *const gv_passive_relations[] = {NULL, "nsubj_PP", "nsubj_RP", "obj_IP"};
 
 static const gv_value *participle_ending(const gv_grammar *grammar, gv_str word, size_t *next) {
@@ -22,22 +27,50 @@ static bool is_past_participle(const gv_tree *tree, const gv_word *word) {
            (word->pos == GV_POS_VERB || !(gv_word_classes(tree, word) & GV_CLASS_ADJECTIVE));
 }
 
-static bool is_agent(const gv_tree *tree, const gv_word *word) {
-    return (word->dep == GV_DEP_OBL || word->dep == GV_DEP_OBJ || word->dep == GV_DEP_NMOD) &&
-           gv_is_marked_by(word, GV_ROLE_AGENT_MARKER) &&
-           (word->pos == GV_POS_PROPN || word->pos == GV_POS_NOUN || word->pos == GV_POS_PRON) &&
-           !(gv_word_classes(tree, word) & GV_CLASS_CIRCUMSTANCE);
+/* The word that names the agent in a dependent of a passive, or NULL if it is no agent. */
+static const gv_word *agent_in(const gv_tree *tree, const gv_word *word) {
+    if ((word->dep != GV_DEP_OBL && word->dep != GV_DEP_OBJ && word->dep != GV_DEP_NMOD) ||
+        !gv_is_marked_by(word, GV_ROLE_AGENT_MARKER))
+        return NULL;
+    if (gv_classes_listed(&tree->grammar->function_words, word->lemma) & GV_ROLE_PARTITIVE)
+        word = gv_child(word, GV_DEP_NMOD);
+    bool nominal =
+        word && (word->pos == GV_POS_PROPN || word->pos == GV_POS_NOUN || word->pos == GV_POS_PRON);
+    return nominal && !(gv_word_classes(tree, word) & GV_CLASS_CIRCUMSTANCE) ? word : NULL;
 }
 
-static const gv_word *find_agent(const gv_tree *tree, const gv_word *verb) {
+static const gv_word *own_agent(const gv_tree *tree, const gv_word *verb) {
     const gv_word *agent = NULL;
     for (const gv_word *child = verb->first_child; child; child = child->next_sibling) {
         if (child->subtype == GV_SUBTYPE_AGENT && child->dep == GV_DEP_OBL)
             return child;
-        if (!agent && (child->id > verb->id || gv_referent(child) != child) &&
-            is_agent(tree, child))
-            agent = child;
+        if (!agent && (child->id > verb->id || gv_referent(child) != child))
+            agent = agent_in(tree, child);
     }
+    return agent;
+}
+
+/* The participle conjoined to `verb` with only a conjunction, a comma or an adverb between. */
+static const gv_word *next_participle(const gv_tree *tree, const gv_word *verb) {
+    const gv_word *last = tree->words + gv_min_size(verb->id + MOST_WORDS_BETWEEN + 1, tree->count);
+    for (const gv_word *word = verb + 1; word <= last; word++) {
+        if (word->dep == GV_DEP_CONJ && is_past_participle(tree, word))
+            return word->head == verb || word->head == verb->head ? word : NULL;
+        if (word->pos != GV_POS_OTHER && word->pos != GV_POS_PUNCT && word->pos != GV_POS_ADV)
+            break;
+    }
+    return NULL;
+}
+
+/* In "written and directed by Ann" both have the agent, whichever the parser gave it to. */
+static const gv_word *find_agent(const gv_tree *tree, const gv_word *verb,
+                                 const gv_passive *shared_with) {
+    const gv_word *agent = own_agent(tree, verb);
+    if (!agent && shared_with && shared_with->agent && shared_with->agent->id > verb->id)
+        return shared_with->agent;
+    for (int step = 0; !agent && step < MOST_CONJUNCTS && (verb = next_participle(tree, verb));
+         step++)
+        agent = own_agent(tree, verb);
     return agent;
 }
 
@@ -73,7 +106,8 @@ gv_passive gv_find_periphrastic(const gv_tree *tree, const gv_word *verb,
                   !verb->se && !verb->subject && is_past_participle(tree, verb);
     if (!own && !shared)
         return (gv_passive){GV_ACTIVE};
-    gv_passive passive = {GV_PERIPHRASTIC, verb->subject, find_agent(tree, verb),
+    gv_passive passive = {GV_PERIPHRASTIC, verb->subject,
+                          find_agent(tree, verb, shared ? first_conjunct : NULL),
                           shared ? first_conjunct->finite : gv_finite_word(verb)};
     if (!passive.patient && !gv_child(verb, GV_DEP_CSUBJ))
         passive.patient = gv_shared_subject(verb);
