@@ -103,6 +103,15 @@ def test_the_prior_picks_the_construction(toy):
     assert first.score / second.score == pytest.approx(first.prior / second.prior)
 
 
+def test_a_rare_verb_is_taken_to_be_like_most_verbs(db):
+    """One common verb has most of the uses, all reflexive; the other verbs are periphrastic."""
+    others = "; ".join(f"nsubj_PP verbo{i} libro 1" for i in range(8))
+    spaces.load(db, target=spaces.counts(f"nsubj_RP dar libro 90; {others}"))
+    spaces.build(db)
+    assert constructions(db, "give", "book")[0] == "nsubj_RP"
+    assert constructions(db, "whittle", "spoon")[0] == "nsubj_PP"
+
+
 def test_an_agent_binds_only_the_prior(toy):
     assert constructions(toy, "sell", "house", {"has_agent": True}) == ["nsubj_PP"]
     assert constructions(toy, "fire", "worker", {"has_agent": 1}) == ["nsubj_PP"]

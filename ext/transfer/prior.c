@@ -44,7 +44,9 @@ static void normalize(gv_rival *rivals, size_t count) {
 bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_animacy animacy) {
     gv_rival *end = rivals + count;
     bool head_seen = false;
+    double heads = 0;
     for (gv_rival *rival = rivals; rival < end; rival++) {
+        heads += (double)rival->dependency.relation->heads + 1;
         rival->prior = 1;
         for (int each = 0; each < GV_ANIMACIES; each++)
             rival->prior += (double)rival->dependency.relation->counts[each];
@@ -53,7 +55,9 @@ bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_a
     for (gv_rival *rival = rivals; rival < end; rival++) {
         double seen = slot_count(&rival->dependency, GV_ROLE_HEAD);
         head_seen = head_seen || seen > 0;
-        rival->head_lift = seen / rival->prior + HEAD_PULL;
+        /* A rare head is like the other heads, not like the few common ones (Kneser and Ney). */
+        double share_of_heads = ((double)rival->dependency.relation->heads + 1) / heads;
+        rival->head_lift = (seen + HEAD_PULL * share_of_heads) / rival->prior;
         rival->prior =
             (double)rival->dependency.relation->counts[animacy] + ANIMACY_PULL * rival->prior;
     }

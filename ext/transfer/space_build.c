@@ -49,7 +49,16 @@ static void pack_weighted(gv_packer *packer, const gv_weighted_list *list, bool 
 typedef struct {
     int64_t by_pos[GV_ROLES][GV_TAG_COUNT];
     int64_t by_animacy[GV_ANIMACIES];
+    int64_t heads;
 } relation_counts;
+
+static int64_t agentless_count(const gv_contexts *contexts, uint32_t id) {
+    int64_t count = 0;
+    for (const gv_link *link = gv_context_links(contexts, id);
+         link < gv_context_links(contexts, id + 1); link++)
+        count += link->agentless;
+    return count;
+}
 
 /* Commonest first, and then X, the words whose part of speech nothing tells. */
 static void pack_parts_of_speech(gv_packer *packer, int64_t *by_pos, int64_t total,
@@ -91,6 +100,11 @@ static bool write_relations(builder *self, gv_error *error) {
             own->by_animacy[words[triple->words[GV_ROLE_DEP]].animacy] += triple->count;
         ok = gv_proceed_at(self->cancel, i, error);
     }
+    for (uint32_t id = 0; ok && id < self->contexts.context_count; id++) {
+        uint32_t slot = self->contexts.contexts[id].slot;
+        counts[slot / GV_ROLES].heads +=
+            slot % GV_ROLES == GV_ROLE_HEAD && agentless_count(&self->contexts, id) > 0;
+    }
     for (uint32_t id = 0; ok && id < input->relations.count; id++) {
         const gv_input_item *relation = &input->relations.items[id];
         pack_ids(&self->packer, gv_adjacent(&input->equivalents, id));
@@ -99,6 +113,7 @@ static bool write_relations(builder *self, gv_error *error) {
         gv_pack_number(&self->packer, GV_ANIMACIES);
         for (int animacy = 0; animacy < GV_ANIMACIES; animacy++)
             gv_pack_number(&self->packer, (uint64_t)counts[id].by_animacy[animacy]);
+        gv_pack_number(&self->packer, (uint64_t)counts[id].heads);
         gv_value row[] = {gv_integer(id), gv_text_of(gv_side_name(relation->side)),
                           gv_text(relation->name), gv_null()};
         ok = emit(self, GV_PART_RELATIONS, row, GV_COUNT(row), GV_BLOB, error);
@@ -125,14 +140,10 @@ static bool pack_slots(builder *self, uint32_t word, gv_error *error) {
     uint32_t first = contexts->first_context[word], end = contexts->first_context[word + 1];
     gv_pack_number(&self->packer, end - first);
     for (uint32_t id = first; id < end; id++) {
-        const gv_context *context = &contexts->contexts[id];
-        int64_t agentless = 0;
-        for (uint32_t link = context->first_link; link < context[1].first_link; link++)
-            agentless += contexts->links[link].agentless;
         if (!gv_weigh_partners(&self->weigher, id, GV_PREFERENCE_WORDS + 1, error))
             return false;
-        gv_pack_number(&self->packer, context->slot);
-        gv_pack_number(&self->packer, (uint64_t)agentless);
+        gv_pack_number(&self->packer, contexts->contexts[id].slot);
+        gv_pack_number(&self->packer, (uint64_t)agentless_count(contexts, id));
         pack_weighted(&self->packer, &self->weigher.result, false);
     }
     return true;

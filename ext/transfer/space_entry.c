@@ -76,6 +76,7 @@ bool gv_relation_unpack(const gv_value *row, const gv_space_header *header,
     bool valid = gv_unpack_length(&facts) == GV_ANIMACIES;
     for (int animacy = 0; animacy < GV_ANIMACIES; animacy++)
         relation->counts[animacy] = (int64_t)gv_unpack_number(&facts, COUNT_BOUND);
+    relation->heads = (int64_t)gv_unpack_number(&facts, COUNT_BOUND);
     return check(valid && gv_unpacked(&facts) && is_below(row[0], header->relations) &&
                      read_side(row[1], &relation->side) && is_text(row[2]),
                  "relation", row, error);

@@ -36,6 +36,7 @@ typedef struct {
     gv_id_list equivalents;
     gv_id_list takes[GV_ROLES];   /* parts of speech, commonest first */
     int64_t counts[GV_ANIMACIES]; /* by the dependent's animacy */
+    int64_t heads;                /* different ones */
 } gv_space_relation;
 
 typedef struct {

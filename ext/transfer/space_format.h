@@ -12,9 +12,11 @@
  * Below, [x] is a number n and then n of x, and a slot is 2 * relation + role.
  *
  *     relation facts  [equivalent relation] [pos of heads] [pos of dependents] [count by animacy]
+ *                     heads
  *     word facts      animacy [translation] [slot count [word weight]] [relation word count]
  *     vector          [dimension weight], each dimension less the one before it
  *
+ * `heads` is how many different ones a relation has.
  * Only source relations have equivalents, and only source words translations. A word's slots are
  * the roles that it was seen in, ascending, each with its most associated partners, heaviest first.
  * The last list, which only target words have, counts their dependents, ascending. Counts in facts
