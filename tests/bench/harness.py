@@ -56,10 +56,11 @@ class Bench:
         return self.measure([self.sqlite3, "-init", "/dev/null", "-bail", database or ":memory:",
                              f".load '{self.library}'", *statements])
 
-    def side_by_side(self, jobs: Mapping[Key, Callable[[], Result]]) -> dict[Key, list[Result]]:
-        """Runs the jobs in turn, `runs` times over, so that a slow spell hits them all alike."""
+    def side_by_side(self, jobs: Mapping[Key, Callable[[], Result]],
+                     repeats: int = 1) -> dict[Key, list[Result]]:
+        """Runs the jobs in turn, `repeats * runs` times, so that a slow spell hits all alike."""
         results: dict[Key, list[Result]] = {name: [] for name in jobs}
-        for _ in range(self.runs):
+        for _ in range(repeats * self.runs):
             for name, job in jobs.items():
                 results[name].append(job())
         return results

@@ -13,11 +13,13 @@ PEER_TOKENS = 1_000_000
 OWN_TOKENS = 3_000_000
 MIN_COUNT = 3  # low, so that a slice of text still has a vocabulary that outgrows the caches
 SHAPES: list[Options] = [{"dim": 300, "negative": 15}, {"dim": 100, "negative": 5}]
+SHORT_JOB_REPEATS = 5  # a job of seconds varies by more than the differences to be measured
 FLOPS_A_DIMENSION = 6  # a score and two updates, each a multiplication and an addition
 
 
-def medians(bench: Bench, jobs: Mapping[str, Callable[[], Job]]) -> dict[str, Job]:
-    return {name: median_job(runs) for name, runs in bench.side_by_side(jobs).items()}
+def medians(bench: Bench, jobs: Mapping[str, Callable[[], Job]],
+            repeats: int = 1) -> dict[str, Job]:
+    return {name: median_job(runs) for name, runs in bench.side_by_side(jobs, repeats).items()}
 
 
 def shape_name(shape: Options) -> str:
@@ -55,12 +57,13 @@ def two_at_once(bench: Bench, text: Text, options: Options) -> Job:
 
 def on_threads(bench: Bench, text: Text) -> None:
     rows = []
-    for shape, sample in (SHAPES[0], 0), (SHAPES[1], 0), (SHAPES[1], 1e-4):
+    for shape, sample, repeats in (
+            (SHAPES[0], 0, 1), (SHAPES[1], 0, 1), (SHAPES[1], 1e-4, SHORT_JOB_REPEATS)):
         one = {**shape, "sample": sample, "threads": 1}
         jobs = medians(bench, {
             "1 thread": functools.partial(gramvec, bench, text, one),
             "2 threads": functools.partial(gramvec, bench, text, {**one, "threads": 2}),
-            "2 separate jobs": functools.partial(two_at_once, bench, text, one)})
+            "2 separate jobs": functools.partial(two_at_once, bench, text, one)}, repeats)
         rows += [[f"{shape_name(shape)}, sample {sample:g}", name, *job.cells(),
                   f"{job.rate / jobs['1 thread'].rate:.2f}"] for name, job in jobs.items()]
     print_table(f"Training on one thread and two: {text}, 5 epochs",
@@ -84,7 +87,8 @@ def with_context_map(bench: Bench, text: Text) -> None:
     make_context_map(bench, text)
     jobs = medians(bench, {
         "none": functools.partial(gramvec, bench, text, {}),
-        "a map": functools.partial(gramvec, bench, text, {"context_map": "inputs.map"})})
+        "a map": functools.partial(gramvec, bench, text, {"context_map": "inputs.map"})},
+        SHORT_JOB_REPEATS)
     print_table(f"Training with a context map: {text}, {shape_name(trainers.USUAL)}, 5 epochs",
                 ["context map", *JOB_HEADER, "time for a pair"],
                 [[name, *job.cells(), f"{jobs['none'].rate / job.rate - 1:+.1%}"]
