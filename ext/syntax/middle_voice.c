@@ -127,7 +127,7 @@ static const gv_word *labelled_object(const clause *self) {
 gv_passive gv_middle_by_labels(const gv_tree *tree, const gv_word *verb) {
     const gv_word *se = verb->se;
     if (!se || !gv_is_labelled_middle(se))
-        return (gv_passive){GV_ACTIVE};
+        return (gv_passive){.voice = GV_ACTIVE};
     clause self = describe(tree, verb);
     if (se->subtype == GV_SUBTYPE_PASS)
         return is_impersonal(&self) && !(self.classes & GV_CLASS_NEVER_PASSIVE) &&
@@ -138,7 +138,7 @@ gv_passive gv_middle_by_labels(const gv_tree *tree, const gv_word *verb) {
         self.marked_object = labelled_object(&self);
     return is_impersonal(&self) && !(self.classes & GV_CLASS_INTRANSITIVE)
                ? impersonal(&self)
-               : (gv_passive){GV_ACTIVE};
+               : (gv_passive){.voice = GV_ACTIVE};
 }
 
 static bool disagrees(const clause *self, const gv_word *noun) {
@@ -173,7 +173,7 @@ static bool other_is_passive(const clause *self) {
 }
 
 gv_passive gv_middle_by_rules(const gv_tree *tree, const gv_word *verb) {
-    const gv_passive active = {GV_ACTIVE};
+    const gv_passive active = {.voice = GV_ACTIVE};
     if (!verb->se)
         return active;
     clause self = describe(tree, verb);

@@ -105,7 +105,7 @@ gv_passive gv_find_periphrastic(const gv_tree *tree, const gv_word *verb,
     bool shared = first_conjunct && first_conjunct->voice == GV_PERIPHRASTIC && !auxiliary &&
                   !verb->se && !verb->subject && is_past_participle(tree, verb);
     if (!own && !shared)
-        return (gv_passive){GV_ACTIVE};
+        return (gv_passive){.voice = GV_ACTIVE};
     gv_passive passive = {GV_PERIPHRASTIC, verb->subject,
                           find_agent(tree, verb, shared ? first_conjunct : NULL),
                           shared ? first_conjunct->finite : gv_finite_word(verb)};
