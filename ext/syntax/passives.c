@@ -32,6 +32,7 @@ static const gv_word *agent_in(const gv_tree *tree, const gv_word *word) {
     if ((word->dep != GV_DEP_OBL && word->dep != GV_DEP_OBJ && word->dep != GV_DEP_NMOD) ||
         !gv_is_marked_by(word, GV_ROLE_AGENT_MARKER))
         return NULL;
+    /* Not word->roles, which is not filled in for nouns. */
     if (gv_classes_listed(&tree->grammar->function_words, word->lemma) & GV_ROLE_PARTITIVE)
         word = gv_child(word, GV_DEP_NMOD);
     bool nominal =
