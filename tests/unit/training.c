@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "check.h"
-#include "embedding/noise.h"
-#include "embedding/replica.h"
-#include "embedding/schedule.h"
+#include "training/noise.h"
+#include "training/replica.h"
+#include "training/schedule.h"
 
 enum { WORDS = 1000 };
 

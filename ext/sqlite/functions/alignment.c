@@ -2,13 +2,13 @@
  *     SELECT gv_align('en_in_it', 'en', 'it', 'dictionary');
  *     SELECT source, target FROM gv_induce('en_in_it', 'it', 'test_words', 1);
  */
-#include "embedding/alignment.h"
+#include "alignment/alignment.h"
 
 #include <inttypes.h>
 
+#include "alignment/alignment_pairs.h"
 #include "base/hash.h"
-#include "embedding/alignment_pairs.h"
-#include "embedding/neighbor_rows.h"
+#include "search/neighbor_rows.h"
 #include "sqlite/plumbing/stored_replace.h"
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"

@@ -2,7 +2,7 @@
  *     SELECT context, gender, count, score
  *     FROM gv_leaks('it-*.txt.zst', 'nouns', '{"context_map": "to_fem"}') LIMIT 20;
  */
-#include "statistics/leaks.h"
+#include "bias/leaks.h"
 #include "sqlite/functions/noun_table.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/registry.h"

@@ -6,12 +6,12 @@
 #include <math.h>
 
 #include "base/row_list.h"
+#include "bias/all_pairs.h"
+#include "bias/probe.h"
 #include "sqlite/functions/noun_table.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_model.h"
-#include "statistics/all_pairs.h"
 #include "statistics/gap.h"
-#include "statistics/probe.h"
 #include "statistics/spearman.h"
 
 /* Reads the first `count` arguments. */

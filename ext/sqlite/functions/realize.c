@@ -3,7 +3,7 @@
  *
  * A gv_lexicon is searched by its indexes. Any other table is indexed in memory, once a statement.
  */
-#include "morphology/realize.h"
+#include "generation/realize.h"
 
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/table_reader.h"

@@ -6,8 +6,8 @@
  * be `model` itself.
  */
 #include "base/hash.h"
-#include "embedding/debias.h"
-#include "embedding/erase.h"
+#include "bias/debias.h"
+#include "bias/erase.h"
 #include "formats/language_data.h"
 #include "linalg/vector.h"
 #include "sqlite/functions/noun_table.h"

@@ -7,9 +7,9 @@
 #include <math.h>
 
 #include "base/row_list.h"
-#include "embedding/neighbor_rows.h"
-#include "embedding/search_batch.h"
 #include "linalg/vector.h"
+#include "search/neighbor_rows.h"
+#include "search/search_batch.h"
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_search.h"

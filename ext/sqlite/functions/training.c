@@ -7,9 +7,7 @@
 
 #include "base/hash.h"
 #include "base/workers.h"
-#include "embedding/pair_page.h"
-#include "embedding/progress_bar.h"
-#include "embedding/trainer.h"
+#include "corpus/pair_page.h"
 #include "linalg/skipgram_batch.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/stored_handle.h"
@@ -17,6 +15,8 @@
 #include "sqlite/registry.h"
 #include "sqlite/tables/context_map_load.h"
 #include "sqlite/tables/vectors.h"
+#include "training/progress_bar.h"
+#include "training/trainer.h"
 
 enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000 };
 

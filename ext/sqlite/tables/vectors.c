@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/utf8.h"
-#include "embedding/model.h"
+#include "model/model.h"
 #include "sqlite/plumbing/coerce.h"
 #include "sqlite/plumbing/vector_value.h"
 #include "sqlite/tables/vectors_load.h"

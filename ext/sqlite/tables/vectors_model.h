@@ -2,7 +2,7 @@
 #ifndef GV_SQLITE_TABLES_VECTORS_MODEL_H
 #define GV_SQLITE_TABLES_VECTORS_MODEL_H
 
-#include "embedding/model.h"
+#include "model/model.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/vector_value.h"
 #include "sqlite/tables/vectors.h"

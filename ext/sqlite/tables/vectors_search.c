@@ -1,6 +1,6 @@
 #include "sqlite/tables/vectors_search.h"
 
-#include "embedding/model_subset.h"
+#include "model/model_subset.h"
 #include "sqlite/plumbing/stored_cache.h"
 #include "text/fold.h"
 

@@ -2,7 +2,7 @@
 #ifndef GV_SQLITE_TABLES_VECTORS_SEARCH_H
 #define GV_SQLITE_TABLES_VECTORS_SEARCH_H
 
-#include "embedding/search_index.h"
+#include "search/search_index.h"
 #include "sqlite/tables/vectors_model.h"
 
 /* What it points to lasts for the call and the call's rows. */

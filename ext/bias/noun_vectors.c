@@ -1,0 +1,36 @@
+#include "bias/noun_vectors.h"
+
+bool gv_noun_vectors_gather(gv_noun_vectors *nouns, const gv_model *model, const gv_noun_set *set,
+                            bool unit, gv_error *error) {
+    size_t dim = model->vectors.dim, count = 0;
+    *nouns = (gv_noun_vectors){.genders = gv_alloc(set->words.count, sizeof(uint8_t), error)};
+    if (!nouns->genders || !gv_dense_init(&nouns->vectors, set->words.count, dim, error))
+        return false;
+    /* Genders are numbered as they are met, so no result depends on what they are called. */
+    uint8_t numbers[GV_MAX_GENDERS] = {0};
+    bool met[GV_MAX_GENDERS] = {0};
+    for (size_t id = 0; id < set->words.count; id++) {
+        uint32_t word = gv_string_table_find(&model->words, set->words.strings[id]);
+        const float *vector = gv_matrix_row(&model->vectors, word);
+        double *row = gv_dense_row(&nouns->vectors, count);
+        if (!gv_dense_set_unit(row, vector, dim))
+            continue;
+        for (size_t i = 0; !unit && i < dim; i++)
+            row[i] = vector[i];
+        uint8_t label = set->genders[id];
+        if (!met[label])
+            numbers[label] = (uint8_t)nouns->gender_count++;
+        met[label] = true;
+        nouns->genders[count++] = numbers[label];
+        nouns->sizes[numbers[label]]++;
+    }
+    nouns->vectors.rows = count;
+    nouns->unknown = set->unknown + set->words.count - count;
+    return true;
+}
+
+void gv_noun_vectors_free(gv_noun_vectors *nouns) {
+    gv_dense_free(&nouns->vectors);
+    free(nouns->genders);
+    nouns->genders = NULL;
+}

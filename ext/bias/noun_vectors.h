@@ -1,0 +1,27 @@
+/* The vectors of a set of nouns, in double precision and beside their genders. */
+#ifndef GV_BIAS_NOUN_VECTORS_H
+#define GV_BIAS_NOUN_VECTORS_H
+
+#include "linalg/dense.h"
+#include "model/model.h"
+#include "morphology/noun_set.h"
+
+/* A zeroed one is empty. */
+typedef struct {
+    gv_dense vectors;             /* a row for each noun, in the set's order */
+    uint8_t *genders;             /* by row; below `gender_count` */
+    size_t gender_count;          /* of the genders that have a row */
+    size_t sizes[GV_MAX_GENDERS]; /* the rows of each */
+    size_t unknown;               /* nouns with no vector, or a zero one */
+} gv_noun_vectors;
+
+/*
+ * `set` was read against the model's words. With `unit`, the rows have length 1. The result needs
+ * freeing even after a failure.
+ */
+bool gv_noun_vectors_gather(gv_noun_vectors *nouns, const gv_model *model, const gv_noun_set *set,
+                            bool unit, gv_error *error);
+
+void gv_noun_vectors_free(gv_noun_vectors *nouns);
+
+#endif

@@ -1,0 +1,71 @@
+/* Spanish verb and noun forms: the lexicon's, and those of sql/languages/es/ where it has none. */
+#ifndef GV_GENERATION_INFLECTION_H
+#define GV_GENERATION_INFLECTION_H
+
+#include "morphology/ending_rules.h"
+
+typedef enum { GV_TENSE_PAST, GV_TENSE_PRES, GV_TENSE_IMP, GV_TENSE_FUT } gv_tense;
+#define GV_TENSE_NAMES "Past|Pres|Imp|Fut"
+
+typedef struct {
+    bool feminine, plural;
+} gv_agreement;
+
+/* Each is the table of that name. */
+typedef struct {
+    gv_ending_rules verbs, nouns, pronouns, clause_words, contractions;
+} gv_spanish;
+
+/* The columns of those tables, after the key. */
+enum { GV_NOUN_GENDER = 1, GV_NOUN_PLURAL, GV_NOUN_ARTICLE, GV_NOUN_WIDTH };
+enum {
+    GV_PRONOUN_GENDER = 1,
+    GV_PRONOUN_NUMBER,
+    GV_PRONOUN_PERSON,
+    GV_PRONOUN_PLURAL,
+    GV_PRONOUN_OBLIQUE,
+    GV_PRONOUN_CLITIC,
+    GV_PRONOUN_NEGATION,
+    GV_PRONOUN_WIDTH,
+};
+
+gv_spanish *gv_spanish_new(gv_error *error);
+
+/* Takes NULL. */
+void gv_spanish_free(gv_spanish *spanish);
+
+typedef bool gv_row_visitor(void *state, const gv_value *row, gv_error *error);
+
+/*
+ * Visits the rows, which have the columns of formats/lexicon/row.h up to the features, whose
+ * `column` is `key`. The column is GV_LEXICON_FORM or GV_LEXICON_LEMMA.
+ */
+typedef struct {
+    bool (*find)(void *lexicon, int column, gv_str key, gv_row_visitor *visit, void *state,
+                 gv_error *error);
+    void *lexicon;
+    const gv_spanish *spanish;
+} gv_inflector;
+
+/* Each sets `form`, which stays empty if `verb`, a folded word, is no infinitive. */
+bool gv_inflect_finite(const gv_inflector *inflector, gv_str verb, gv_tense tense, bool plural,
+                       gv_buffer *form, gv_error *error);
+bool gv_inflect_participle(const gv_inflector *inflector, gv_str verb, gv_agreement agreement,
+                           gv_buffer *form, gv_error *error);
+
+/* What the lexicon says of a word as it is written. */
+typedef struct {
+    bool known;
+    bool is_name; /* it is only ever a PROPN */
+    gv_agreement agreement;
+} gv_noun;
+
+/* The gender is guessed where the lexicon does not settle it. `lemma` is set for a known noun. */
+bool gv_describe_noun(const gv_inflector *inflector, gv_str word, gv_noun *noun, gv_buffer *lemma,
+                      gv_error *error);
+
+/* Sets `form` to the noun's, in the other number than `word` has. */
+bool gv_inflect_noun(const gv_inflector *inflector, gv_str word, gv_str lemma, gv_agreement wanted,
+                     gv_buffer *form, gv_error *error);
+
+#endif

@@ -1,0 +1,107 @@
+#include "training/network.h"
+
+#include "base/workers.h"
+
+enum { FLOATS_A_TASK = 1 << 18 };
+
+static bool make_model(const gv_ranked_words *words, size_t dim, gv_model *model,
+                       const gv_cancel *cancel, gv_error *error) {
+    uint32_t id;
+    if (!gv_model_init(model, words->count, dim, error))
+        return false;
+    for (size_t row = 0; row < words->count; row++) {
+        model->counts[row] = gv_ranked_count(words, row);
+        if (!gv_proceed_at(cancel, row, error) ||
+            !gv_string_table_add(&model->words, gv_ranked_word(words, row), &id, error))
+            return false;
+    }
+    return true;
+}
+
+typedef struct {
+    const gv_pairing *pairing;
+    const gv_matrix *matrix;
+    size_t task_rows;
+} randomizer;
+
+/* Uniform in ±1/dim, as in gensim. The contexts start at zero. */
+static bool randomize_rows(void *state, size_t task, size_t worker, gv_error *error) {
+    const randomizer *self = state;
+    const gv_matrix *matrix = self->matrix;
+    size_t end = gv_min_size((task + 1) * self->task_rows, matrix->rows);
+    gv_random random = gv_pairing_random(self->pairing, GV_FOR_ROWS, task);
+    float scale = 0x1p-31f / (float)matrix->dim;
+    (void)worker, (void)error;
+    for (size_t row = task * self->task_rows; row < end; row++)
+        for (size_t i = 0; i < matrix->dim; i++)
+            gv_matrix_row(matrix, row)[i] = (float)(int32_t)gv_random_next(&random) * scale;
+    return true;
+}
+
+static bool randomize(const gv_pairing *pairing, const gv_matrix *matrix, size_t threads,
+                      const gv_cancel *cancel, gv_error *error) {
+    randomizer self = {pairing, matrix, FLOATS_A_TASK / matrix->dim};
+    size_t tasks = (matrix->rows + self.task_rows - 1) / self.task_rows;
+    return gv_run_tasks(randomize_rows, &self, tasks, threads, cancel, error);
+}
+
+/* What one task is expected to do with the targets, or with the contexts. */
+typedef struct {
+    const gv_ranked_words *words;
+    double tasks;       /* in an epoch */
+    double partners;    /* of a token that survives */
+    double noise_draws; /* for each unit of weight */
+} side;
+
+static gv_row_use use_of(const void *state, size_t row) {
+    const side *self = state;
+    double tokens = gv_ranked_survivors(self->words, row) / self->tasks;
+    return (gv_row_use){tokens + self->noise_draws * gv_noise_weight(self->words, row),
+                        tokens * self->partners};
+}
+
+static double survivors(const gv_ranked_words *words) {
+    double sum = 0;
+    for (size_t row = 0; row < words->count; row++)
+        sum += gv_ranked_survivors(words, row);
+    return sum;
+}
+
+static bool plan_replicas(gv_network *self, const gv_pairing *pairing,
+                          const gv_training_settings *settings, const gv_trained *trained,
+                          gv_error *error) {
+    double tasks = (double)self->schedule.tasks, targets = survivors(&pairing->targets);
+    double reach = (double)gv_pairing_reach(pairing) / (double)pairing->corpus->words.total;
+    side target = {&pairing->targets, tasks, reach * survivors(&pairing->contexts), 0};
+    double batches = targets * target.partners / tasks / GV_BATCH_TARGETS;
+    side context = {&pairing->contexts, tasks, reach * targets,
+                    batches * (double)self->negative / self->noise.total_weight};
+    gv_workload work = {use_of, &target, (size_t)settings->threads,
+                        tasks * (double)settings->epochs, settings->alpha};
+    if (!gv_replica_plan_init(&self->targets, &trained->words.vectors, &work, error))
+        return false;
+    work.state = &context;
+    return gv_replica_plan_init(&self->contexts, &trained->contexts.vectors, &work, error);
+}
+
+bool gv_network_init(gv_network *network, const gv_pairing *pairing,
+                     const gv_training_settings *settings, gv_trained *trained,
+                     const gv_cancel *cancel, gv_error *error) {
+    size_t dim = (size_t)settings->dim, negative = (size_t)settings->negative;
+    *network = (gv_network){.kernels = gv_kernels_choose(error),
+                            .schedule = gv_schedule_plan(pairing, dim * (negative + 1)),
+                            .negative = negative,
+                            .scatter = settings->shuffle && pairing->corpus->of_pairs};
+    return network->kernels && make_model(&pairing->targets, dim, &trained->words, cancel, error) &&
+           make_model(&pairing->contexts, dim, &trained->contexts, cancel, error) &&
+           randomize(pairing, &trained->words.vectors, (size_t)settings->threads, cancel, error) &&
+           gv_noise_init(&network->noise, &pairing->contexts, error) &&
+           plan_replicas(network, pairing, settings, trained, error);
+}
+
+void gv_network_free(gv_network *network) {
+    free(network->targets.pairs);
+    free(network->contexts.pairs);
+    free(network->noise.slots);
+    *network = (gv_network){0};
+}
