@@ -19,7 +19,7 @@ enum { AUTO_FORMAT = 0, CONLLU_FORMAT = 1 + GV_COUNT(DIALECTS) };
 
 typedef struct {
     gv_line_parser parser; /* has no dialect in a treebank */
-    gv_analysis analysis;
+    gv_form_analysis analysis;
     gv_buffer feats;
     gv_string_table tags; /* those met in this file, in the order of `translations` */
     gv_row_list *translations;
@@ -85,7 +85,7 @@ static bool begin_file(gv_file *file, gv_error *error) {
 
 static bool analyse(lexicon_state *self, const gv_str *entry, gv_value *row, gv_error *error) {
     return gv_analyse_entry(self->parser.dialect, entry, &self->analysis, error) &&
-           gv_analysis_finish(&self->analysis, &self->feats, row, error);
+           gv_form_analysis_finish(&self->analysis, &self->feats, row, error);
 }
 
 /* The same, translating each native tag once. */

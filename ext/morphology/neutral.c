@@ -1,6 +1,6 @@
 #include "morphology/neutral.h"
 
-#include "morphology/partners.h"
+#include "morphology/counterparts.h"
 
 /*
  * The G² at which a skew is believed. Chance reaches the first in one group of 100,000. It takes
@@ -8,34 +8,35 @@
  */
 static const double CLEAR_SKEW = 19.5, OVERWHELMING_SKEW = 60;
 
-/* What is known of a group before partners are sought. It is kept under its leader of then. */
+/* What is known of a group before counterparts are sought. It is kept under its leader of then. */
 typedef struct {
     bool cleared; /* the corpus shows that it avoids no gender */
-    bool lopsided;
+    bool gendered;
     bool shared;  /* it has several words */
     bool joined;  /* it took in another group */
-    gv_str parts; /* of a lopsided contraction, joined by spaces; else NULL */
+    gv_str parts; /* of a gendered contraction, joined by spaces; else NULL */
 } finding;
 
 typedef struct {
     const gv_readings *readings;
     gv_word_groups groups;
-    gv_usage usage;
+    gv_corpus_evidence evidence;
     uint32_t *first_leader; /* by word */
     finding *findings;      /* by first leader */
     gv_buffer text;
 } analysis;
 
 /* The corpus overrules the lexicon on the genders that a group goes with. */
-static void weigh_usage(analysis *self, uint32_t leader) {
+static void weigh_evidence(analysis *self, uint32_t leader) {
     gv_gender_set genders = self->groups.genders;
     finding *found = &self->findings[leader];
-    bool doubtful = !gv_word_groups_lopsided(&self->groups, leader) && found->shared;
+    bool doubtful = !gv_word_groups_gendered(&self->groups, leader) && found->shared;
     doubtful |= gv_readings_summary(self->readings, leader).noun;
     gv_gender_set avoided =
-        genders & gv_usage_avoided(&self->usage, leader, doubtful ? OVERWHELMING_SKEW : CLEAR_SKEW);
+        genders & gv_corpus_evidence_avoided(&self->evidence, leader,
+                                             doubtful ? OVERWHELMING_SKEW : CLEAR_SKEW);
     bool skewed = self->groups.of[leader].skewed = avoided && avoided != genders;
-    found->cleared = !skewed && gv_usage_is_known(&self->usage, leader);
+    found->cleared = !skewed && gv_corpus_evidence_is_known(&self->evidence, leader);
     if (skewed)
         self->groups.of[leader].genders = genders & ~avoided;
 }
@@ -60,7 +61,7 @@ static gv_str contracted_words(const gv_readings *readings, uint32_t word) {
     return first;
 }
 
-static void survey(analysis *self, bool has_usage) {
+static void survey(analysis *self, bool has_evidence) {
     size_t count = self->readings->words.words.count;
     for (uint32_t word = 0; word < count; word++) {
         self->first_leader[word] = gv_word_groups_leader(&self->groups, word);
@@ -70,12 +71,12 @@ static void survey(analysis *self, bool has_usage) {
         finding *found = &self->findings[word];
         if (self->first_leader[word] != word)
             continue;
-        if (has_usage)
-            weigh_usage(self, word);
-        if (gv_word_groups_lopsided(&self->groups, word) && seems_not_to_agree(self, word))
+        if (has_evidence)
+            weigh_evidence(self, word);
+        if (gv_word_groups_gendered(&self->groups, word) && seems_not_to_agree(self, word))
             self->groups.of[word].genders = 0;
-        found->lopsided = gv_word_groups_lopsided(&self->groups, word);
-        if (found->lopsided)
+        found->gendered = gv_word_groups_gendered(&self->groups, word);
+        if (found->gendered)
             found->parts = contracted_words(self->readings, word);
         if (found->parts.data)
             self->groups.of[word].genders = self->groups.genders;
@@ -100,7 +101,7 @@ static bool only_agrees(const gv_readings *readings, uint32_t word) {
 
 static bool gives_gender_away(const analysis *self, uint32_t leader) {
     const gv_group_entry *group = &self->groups.of[leader];
-    if (!gv_word_groups_lopsided(&self->groups, leader) || self->findings[leader].cleared)
+    if (!gv_word_groups_gendered(&self->groups, leader) || self->findings[leader].cleared)
         return false;
     if (!group->skewed)
         return gv_gender_set_size(group->genders) == 1 && only_agrees(self->readings, leader);
@@ -137,9 +138,9 @@ static bool conclude(analysis *self, uint32_t word, gv_arena *strings, gv_neutra
     if (gives_gender_away(self, leader)) {
         result->context = (gv_str){0};
         result->reason = self->groups.of[leader].skewed
-                             ? "dropped: it avoids a gender in the corpus, and has no partner"
-                             : "dropped: it has one gender in the lexicon, and no partner";
-    } else if (self->findings[leader].joined && self->findings[first].lopsided) {
+                             ? "dropped: it avoids a gender in the corpus, and has no counterpart"
+                             : "dropped: it has one gender in the lexicon, and no counterpart";
+    } else if (self->findings[leader].joined && self->findings[first].gendered) {
         result->reason = self->groups.of[first].skewed
                              ? "matched by likeness: it avoids a gender in the corpus"
                              : "matched by likeness: its lemma lacks a gender";
@@ -151,14 +152,15 @@ static bool conclude(analysis *self, uint32_t word, gv_arena *strings, gv_neutra
 
 static void release(analysis *self) {
     gv_word_groups_free(&self->groups);
-    gv_usage_free(&self->usage);
+    gv_corpus_evidence_free(&self->evidence);
     free(self->first_leader);
     free(self->findings);
     gv_buffer_free(&self->text);
 }
 
-gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_usage_source *source,
-                                  gv_arena *strings, const gv_cancel *cancel, gv_error *error) {
+gv_neutral_word *gv_neutral_words(const gv_readings *readings,
+                                  const gv_corpus_evidence_source *source, gv_arena *strings,
+                                  const gv_cancel *cancel, gv_error *error) {
     size_t count = readings->words.words.count;
     gv_neutral_word *results = gv_alloc(count, sizeof *results, error);
     analysis self = {readings, .first_leader = gv_alloc(count, sizeof *self.first_leader, error),
@@ -166,12 +168,12 @@ gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_usage_so
     bool ok = results && self.first_leader && self.findings &&
               gv_word_groups_build(&self.groups, readings, cancel, error);
     if (source && ok)
-        ok = gv_usage_learn(&self.usage, source, &self.groups, cancel, error);
+        ok = gv_corpus_evidence_learn(&self.evidence, source, &self.groups, cancel, error);
     else if (source)
         gv_rows_close(source->text);
     if (ok)
         survey(&self, source != NULL);
-    ok = ok && gv_match_partners(&self.groups, source ? &self.usage : NULL, cancel, error);
+    ok = ok && gv_match_counterparts(&self.groups, source ? &self.evidence : NULL, cancel, error);
     if (ok)
         note_merges(&self);
     for (uint32_t word = 0; ok && word < count; word++)

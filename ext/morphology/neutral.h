@@ -2,17 +2,17 @@
  * The neutral scheme: forms that differ only in gender share one context. It knows no language.
  *
  * 1. Words that share a slot of the lexicon form a group (word_groups.h).
- * 2. A group is lopsided if it agrees with only some genders, by the lexicon or in the corpus.
+ * 2. A group is gendered if it agrees with only some genders, by the lexicon or in the corpus.
  *    Lexicons often give the genders of a function word separate lemmas, which leaves both so.
- * 3. A lopsided contraction is split into its parts.
- * 4. Lopsided groups that complete each other merge, the most alike first. One that is left joins
+ * 3. A gendered contraction is split into its parts.
+ * 4. Gendered groups that complete each other merge, the most alike first. One that is left joins
  *    an even group that it closely resembles.
- * 5. What is still lopsided would give gender away, and is dropped.
+ * 5. What is still gendered would give gender away, and is dropped.
  */
 #ifndef GV_MORPHOLOGY_NEUTRAL_H
 #define GV_MORPHOLOGY_NEUTRAL_H
 
-#include "morphology/usage.h"
+#include "morphology/corpus_evidence.h"
 
 typedef struct {
     uint32_t leader;    /* of its group */
@@ -24,7 +24,8 @@ typedef struct {
  * One entry for each word of `readings`, to be freed. `source` may be NULL; its text is closed.
  * `strings` owns the contexts that are not the readings' own words.
  */
-gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_usage_source *source,
-                                  gv_arena *strings, const gv_cancel *cancel, gv_error *error);
+gv_neutral_word *gv_neutral_words(const gv_readings *readings,
+                                  const gv_corpus_evidence_source *source, gv_arena *strings,
+                                  const gv_cancel *cancel, gv_error *error);
 
 #endif

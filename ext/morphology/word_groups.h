@@ -31,7 +31,7 @@ uint32_t gv_word_groups_leader(gv_word_groups *groups, uint32_t word);
 void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other);
 
 /* Whether the group with this leader agrees with some of the language's genders, but not all. */
-static inline bool gv_word_groups_lopsided(const gv_word_groups *groups, uint32_t leader) {
+static inline bool gv_word_groups_gendered(const gv_word_groups *groups, uint32_t leader) {
     gv_gender_set genders = groups->of[leader].genders;
     return genders && (groups->genders & ~genders);
 }

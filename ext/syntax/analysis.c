@@ -5,7 +5,8 @@
 
 enum { PASSIVE_WIDTH = 11 };
 
-static gv_passive find_passive(const gv_analysis *self, const gv_word *word, bool trust_labels) {
+static gv_passive find_passive(const gv_tree_analysis *self, const gv_word *word,
+                               bool trust_labels) {
     const gv_tree *tree = self->tree;
     bool conjoined = word->dep == GV_DEP_CONJ && word->head && word->head->id < word->id;
     gv_passive passive = gv_find_periphrastic(
@@ -17,7 +18,7 @@ static gv_passive find_passive(const gv_analysis *self, const gv_word *word, boo
     return word->pos == GV_POS_VERB ? gv_middle_by_rules(tree, word) : passive;
 }
 
-static bool name_participle(gv_analysis *self, const gv_word *word, gv_error *error) {
+static bool name_participle(gv_tree_analysis *self, const gv_word *word, gv_error *error) {
     gv_finding *finding = &self->findings[word->id];
     finding->lemma_start = self->lemmas.size;
     bool ok = gv_append_infinitive(self->tree, word, &self->lemmas, error);
@@ -25,10 +26,10 @@ static bool name_participle(gv_analysis *self, const gv_word *word, gv_error *er
     return ok;
 }
 
-static bool join_multiword(gv_analysis *self, const gv_word *verb, gv_error *error) {
+static bool join_multiword(gv_tree_analysis *self, const gv_word *verb, gv_error *error) {
     gv_finding *finding = &self->findings[verb->id];
     bool passive = finding->passive.voice != GV_ACTIVE;
-    gv_multiword_query query = {self->tree, verb, gv_analysis_lemma(self, verb),
+    gv_multiword_query query = {self->tree, verb, gv_tree_analysis_lemma(self, verb),
                                 .has_se = !passive && verb->se, .is_passive = passive};
     gv_multiword match;
     if (!gv_multiword_find(&query, &self->scratch, &match, error))
@@ -47,7 +48,8 @@ static bool join_multiword(gv_analysis *self, const gv_word *verb, gv_error *err
     return gv_buffer_append(&self->lemmas, match.lemma, error);
 }
 
-bool gv_analyse(gv_analysis *analysis, const gv_tree *tree, bool trust_labels, gv_error *error) {
+bool gv_analyse(gv_tree_analysis *analysis, const gv_tree *tree, bool trust_labels,
+                gv_error *error) {
     if (!GV_RESERVE(analysis->findings, analysis->capacity, tree->count + 1, error))
         return false;
     memset(analysis->findings, 0, (tree->count + 1) * sizeof *analysis->findings);
@@ -68,7 +70,7 @@ bool gv_analyse(gv_analysis *analysis, const gv_tree *tree, bool trust_labels, g
     return true;
 }
 
-gv_str gv_analysis_lemma(const gv_analysis *analysis, const gv_word *word) {
+gv_str gv_tree_analysis_lemma(const gv_tree_analysis *analysis, const gv_word *word) {
     if (!word)
         return (gv_str){0};
     const gv_finding *finding = &analysis->findings[word->id];
@@ -77,7 +79,7 @@ gv_str gv_analysis_lemma(const gv_analysis *analysis, const gv_word *word) {
                : word->lemma;
 }
 
-void gv_analysis_free(gv_analysis *analysis) {
+void gv_tree_analysis_free(gv_tree_analysis *analysis) {
     free(analysis->findings);
     gv_buffer_free(&analysis->lemmas);
     gv_buffer_free(&analysis->scratch);
@@ -87,7 +89,7 @@ static gv_value id_of(const gv_word *word) {
     return word ? gv_integer((int64_t)word->id) : gv_null();
 }
 
-static bool write_passives(gv_analysis *analysis, const gv_row_sink *sink, gv_error *error) {
+static bool write_passives(gv_tree_analysis *analysis, const gv_row_sink *sink, gv_error *error) {
     const gv_tree *tree = analysis->tree;
     for (const gv_word *verb = tree->words + 1; verb <= tree->words + tree->count; verb++) {
         const gv_passive *passive = &analysis->findings[verb->id].passive;
@@ -97,11 +99,11 @@ static bool write_passives(gv_analysis *analysis, const gv_row_sink *sink, gv_er
         const gv_word *agent = gv_referent(passive->agent);
         gv_value row[PASSIVE_WIDTH] = {gv_integer(tree->sentence),
                                        id_of(verb),
-                                       gv_text(gv_analysis_lemma(analysis, verb)),
+                                       gv_text(gv_tree_analysis_lemma(analysis, verb)),
                                        gv_text_of(gv_passive_relations[passive->voice]),
-                                       gv_text(gv_analysis_lemma(analysis, patient)),
+                                       gv_text(gv_tree_analysis_lemma(analysis, patient)),
                                        id_of(patient),
-                                       gv_text(gv_analysis_lemma(analysis, agent)),
+                                       gv_text(gv_tree_analysis_lemma(analysis, agent)),
                                        id_of(agent),
                                        gv_text(gv_passive_tense(passive)),
                                        gv_text(gv_passive_number(passive, verb)),

@@ -18,14 +18,15 @@ typedef struct {
     gv_finding *findings; /* by word id */
     size_t capacity;
     gv_buffer lemmas, scratch;
-} gv_analysis;
+} gv_tree_analysis;
 
-bool gv_analyse(gv_analysis *analysis, const gv_tree *tree, bool trust_labels, gv_error *error);
+bool gv_analyse(gv_tree_analysis *analysis, const gv_tree *tree, bool trust_labels,
+                gv_error *error);
 
 /* The word's lemma, or its multiword verb's. NULL for NULL. */
-gv_str gv_analysis_lemma(const gv_analysis *analysis, const gv_word *word);
+gv_str gv_tree_analysis_lemma(const gv_tree_analysis *analysis, const gv_word *word);
 
-void gv_analysis_free(gv_analysis *analysis);
+void gv_tree_analysis_free(gv_tree_analysis *analysis);
 
 typedef struct {
     bool (*take)(void *state, const gv_value *row, gv_error *error);
@@ -35,7 +36,7 @@ typedef struct {
 /* One kind of row that an analysis gives. */
 typedef struct {
     size_t width;
-    bool (*write)(gv_analysis *analysis, const gv_row_sink *sink, gv_error *error);
+    bool (*write)(gv_tree_analysis *analysis, const gv_row_sink *sink, gv_error *error);
 } gv_extractor;
 
 /* sentence, verb_id, verb, rel, patient, patient_id, agent, agent_id, tense, number, sent_id */

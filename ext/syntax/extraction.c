@@ -5,7 +5,7 @@
 /* Labels are trusted when at least one *se* in this many is expl:pass or expl:impers: 5%. */
 enum { SE_PER_LABEL = 20 };
 
-static bool write_reading(gv_extraction *self, const gv_tree *tree, gv_reading reading,
+static bool write_reading(gv_extraction *self, const gv_tree *tree, gv_passive_evidence reading,
                           bool trust_labels, const gv_row_sink *sink, gv_error *error) {
     self->reading = reading;
     return gv_analyse(&self->analysis, tree, trust_labels, error) &&
@@ -30,14 +30,14 @@ bool gv_extraction_step(gv_extraction *extraction, const gv_row_sink *sink, gv_e
         return false;
     gv_se_mode mode = tree->grammar->se.data ? self->mode : GV_SE_LABELS;
     bool ok = mode == GV_SE_AUTO && tally_se(self, tree)
-                  ? write_reading(self, tree, GV_READING_LABELS, true, sink, error) &&
-                        write_reading(self, tree, GV_READING_RULES, false, sink, error)
-                  : write_reading(self, tree, GV_READING_ANY, mode != GV_SE_RULES, sink, error);
-    self->verdict = GV_READING_ANY;
+                  ? write_reading(self, tree, GV_EVIDENCE_LABELS, true, sink, error) &&
+                        write_reading(self, tree, GV_EVIDENCE_RULES, false, sink, error)
+                  : write_reading(self, tree, GV_EVIDENCE_ANY, mode != GV_SE_RULES, sink, error);
+    self->verdict = GV_EVIDENCE_ANY;
     if (gv_treebank_ends_file(self->treebank)) {
         bool trusted =
             self->labelled_count > 0 && self->labelled_count * SE_PER_LABEL >= self->se_count;
-        self->verdict = trusted ? GV_READING_LABELS : GV_READING_RULES;
+        self->verdict = trusted ? GV_EVIDENCE_LABELS : GV_EVIDENCE_RULES;
         self->se_count = self->labelled_count = 0;
     }
     return ok;
@@ -45,7 +45,7 @@ bool gv_extraction_step(gv_extraction *extraction, const gv_row_sink *sink, gv_e
 
 void gv_extraction_free(gv_extraction *extraction) {
     gv_treebank_close(extraction->treebank);
-    gv_analysis_free(&extraction->analysis);
+    gv_tree_analysis_free(&extraction->analysis);
 }
 
 /* Rows wait here for their sentence's end or, from the first that is in doubt, for their file's. */
@@ -82,7 +82,7 @@ static bool hold_row(void *state, const gv_value *row, gv_error *error) {
     if (!gv_buffer_reserve(waiting, 1, error))
         return false;
     put_number(waiting, self->extraction.reading);
-    self->in_doubt = self->in_doubt || self->extraction.reading != GV_READING_ANY;
+    self->in_doubt = self->in_doubt || self->extraction.reading != GV_EVIDENCE_ANY;
     for (size_t i = 0; i < self->extraction.extractor->width; i++) {
         if (!gv_buffer_reserve(waiting, 1 + MOST_NUMBER_BYTES, error))
             return false;
@@ -94,8 +94,8 @@ static bool hold_row(void *state, const gv_value *row, gv_error *error) {
     return true;
 }
 
-static gv_reading release_row(extracted_rows *self) {
-    gv_reading reading = (gv_reading)get_number(self);
+static gv_passive_evidence release_row(extracted_rows *self) {
+    gv_passive_evidence reading = (gv_passive_evidence)get_number(self);
     for (size_t i = 0; i < self->extraction.extractor->width; i++) {
         uint64_t type = get_number(self), number = get_number(self);
         self->values[i] = type == GV_INTEGER ? gv_integer((int64_t)number) : gv_null();
@@ -112,8 +112,8 @@ static bool next_row(gv_rows *rows, gv_error *error) {
     const gv_row_sink sink = {hold_row, self};
     for (;;) {
         while (self->given < self->waiting.size) {
-            gv_reading reading = release_row(self);
-            if (reading == GV_READING_ANY || reading == self->extraction.verdict)
+            gv_passive_evidence reading = release_row(self);
+            if (reading == GV_EVIDENCE_ANY || reading == self->extraction.verdict)
                 return true;
         }
         self->given = self->waiting.size = 0;
@@ -121,7 +121,7 @@ static bool next_row(gv_rows *rows, gv_error *error) {
         do {
             if (!gv_extraction_step(&self->extraction, &sink, error))
                 return false;
-        } while (self->in_doubt && self->extraction.verdict == GV_READING_ANY);
+        } while (self->in_doubt && self->extraction.verdict == GV_EVIDENCE_ANY);
     }
 }
 

@@ -12,17 +12,22 @@ typedef enum { GV_SE_AUTO, GV_SE_LABELS, GV_SE_RULES } gv_se_mode;
 #define GV_SE_MODE_NAMES "auto|labels|rules"
 
 /* The reading of *se* under which a row holds. */
-typedef enum { GV_READING_ANY, GV_READING_LABELS, GV_READING_RULES, GV_READING_COUNT } gv_reading;
+typedef enum {
+    GV_EVIDENCE_ANY,
+    GV_EVIDENCE_LABELS,
+    GV_EVIDENCE_RULES,
+    GV_EVIDENCE_COUNT
+} gv_passive_evidence;
 
 /* Set the first three fields and zero the rest. */
 typedef struct {
     gv_treebank *treebank; /* owned */
     const gv_extractor *extractor;
     gv_se_mode mode;
-    gv_reading reading; /* of the row that the sink is being given */
-    gv_reading verdict; /* after a file's last sentence, the reading that won; else ANY */
+    gv_passive_evidence reading; /* of the row that the sink is being given */
+    gv_passive_evidence verdict; /* after a file's last sentence, the reading that won; else ANY */
     int64_t se_count, labelled_count; /* in the current file */
-    gv_analysis analysis;
+    gv_tree_analysis analysis;
 } gv_extraction;
 
 /* Gives `sink` the rows of the next sentence. False at the end and on failure. */

@@ -142,7 +142,8 @@ gv_passive gv_middle_by_labels(const gv_tree *tree, const gv_word *verb) {
 }
 
 static bool disagrees(const clause *self, const gv_word *noun) {
-    gv_str verb_number = gv_feature(self->finite, "Number"), number = gv_feature(noun, "Number");
+    gv_str verb_number = gv_word_feature(self->finite, "Number"),
+           number = gv_word_feature(noun, "Number");
     return verb_number.data && number.data && !gv_str_equal(verb_number, number) &&
            !gv_child(noun, GV_DEP_CONJ);
 }

@@ -19,7 +19,7 @@ static const gv_value *participle_ending(const gv_grammar *grammar, gv_str word,
 static bool is_past_participle(const gv_tree *tree, const gv_word *word) {
     if (word->pos != GV_POS_VERB && word->pos != GV_POS_ADJ)
         return false;
-    gv_str form = gv_feature(word, "VerbForm");
+    gv_str form = gv_word_feature(word, "VerbForm");
     if (!form.data)
         return word->pos == GV_POS_VERB &&
                (gv_classes_of(&tree->grammar->function_words, word->form) & GV_ROLE_PARTICIPLE);
@@ -121,7 +121,7 @@ gv_str gv_passive_tense(const gv_passive *passive) {
         return gv_str_of("Fut");
     if (gv_has_feature(finite, "VerbForm", "Part") || gv_has_feature(finite, "VerbForm", "Ger"))
         return (gv_str){0};
-    gv_str tense = gv_feature(finite, "Tense");
+    gv_str tense = gv_word_feature(finite, "Tense");
     bool perfect = finite->dep == GV_DEP_AUX && (finite->roles & GV_ROLE_PERFECT_AUXILIARY);
     return perfect && gv_str_is(tense, "Pres") ? gv_str_of("Past") : tense;
 }
@@ -131,7 +131,7 @@ gv_str gv_passive_number(const gv_passive *passive, const gv_word *verb) {
     gv_str number = {0};
     for (size_t i = 0; number.size == 0 && i < GV_COUNT(sources); i++)
         if (sources[i])
-            number = gv_feature(sources[i], "Number");
+            number = gv_word_feature(sources[i], "Number");
     return gv_str_is(number, "Ptan") ? gv_str_of("Plur") : number;
 }
 

@@ -54,7 +54,7 @@ const gv_word *gv_child(const gv_word *word, gv_dep dep) {
     return NULL;
 }
 
-gv_str gv_feature(const gv_word *word, const char *key) {
+gv_str gv_word_feature(const gv_word *word, const char *key) {
     if (word->feats.size > 0)
         return gv_conllu_feature(word->feats, key);
     for (size_t i = 0; i < GV_COUNT(PENN_FEATURES); i++)
@@ -66,7 +66,7 @@ gv_str gv_feature(const gv_word *word, const char *key) {
 static bool may_be_relative(const gv_word *word) {
     if (gv_is_content(word))
         return false;
-    gv_str type = gv_feature(word, "PronType");
+    gv_str type = gv_word_feature(word, "PronType");
     return gv_str_ends(type, "Rel") ||
            ((word->roles & GV_ROLE_RELATIVE) && !gv_str_is(type, "Dem"));
 }

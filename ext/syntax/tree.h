@@ -110,10 +110,10 @@ static inline bool gv_is_marked_by(const gv_word *word, uint32_t role) {
 const gv_word *gv_child(const gv_word *word, gv_dep dep);
 
 /* A feature's value, by the Penn tag if the word has no features. NULL if it has none. */
-gv_str gv_feature(const gv_word *word, const char *key);
+gv_str gv_word_feature(const gv_word *word, const char *key);
 
 static inline bool gv_has_feature(const gv_word *word, const char *key, const char *value) {
-    return gv_str_is(gv_feature(word, key), value);
+    return gv_str_is(gv_word_feature(word, key), value);
 }
 
 /* The antecedent of a relative pronoun; any other word itself. Takes NULL. */

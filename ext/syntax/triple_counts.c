@@ -9,9 +9,9 @@ typedef struct {
     uint32_t has_agent;
 } triple_key;
 
-/* The count under GV_READING_ANY is settled; the others wait for the end of the file. */
+/* The count under GV_EVIDENCE_ANY is settled; the others wait for the end of the file. */
 typedef struct {
-    int64_t counts[GV_READING_COUNT];
+    int64_t counts[GV_EVIDENCE_COUNT];
 } tally;
 
 typedef struct {
@@ -40,8 +40,8 @@ static bool count_triple(void *state, const gv_value *row, gv_error *error) {
     if (id == known)
         self->tallies[id] = (tally){{0}};
     int64_t *counts = self->tallies[id].counts;
-    gv_reading reading = self->extraction->reading;
-    if (reading != GV_READING_ANY && !counts[GV_READING_LABELS] && !counts[GV_READING_RULES]) {
+    gv_passive_evidence reading = self->extraction->reading;
+    if (reading != GV_EVIDENCE_ANY && !counts[GV_EVIDENCE_LABELS] && !counts[GV_EVIDENCE_RULES]) {
         if (!GV_RESERVE(self->unsettled, self->unsettled_capacity, self->unsettled_count + 1,
                         error))
             return false;
@@ -51,10 +51,10 @@ static bool count_triple(void *state, const gv_value *row, gv_error *error) {
     return true;
 }
 
-static void settle(counter *self, gv_reading verdict) {
+static void settle(counter *self, gv_passive_evidence verdict) {
     for (size_t i = 0; i < self->unsettled_count; i++) {
         tally *triple = &self->tallies[self->unsettled[i]];
-        *triple = (tally){{triple->counts[GV_READING_ANY] + triple->counts[verdict]}};
+        *triple = (tally){{triple->counts[GV_EVIDENCE_ANY] + triple->counts[verdict]}};
     }
     self->unsettled_count = 0;
 }
@@ -62,7 +62,7 @@ static void settle(counter *self, gv_reading verdict) {
 static bool next_row(gv_rows *rows, gv_error *error) {
     (void)error;
     counter *self = (counter *)rows;
-    while (self->next < self->triples.count && !self->tallies[self->next].counts[GV_READING_ANY])
+    while (self->next < self->triples.count && !self->tallies[self->next].counts[GV_EVIDENCE_ANY])
         self->next++;
     if (self->next == self->triples.count)
         return false;
@@ -71,7 +71,8 @@ static bool next_row(gv_rows *rows, gv_error *error) {
     for (size_t i = 0; i < TEXT_COLUMNS; i++)
         self->values[i] = gv_text(self->texts.strings[key.texts[i]]);
     self->values[TEXT_COLUMNS] = gv_integer(key.has_agent);
-    self->values[TEXT_COLUMNS + 1] = gv_integer(self->tallies[self->next++].counts[GV_READING_ANY]);
+    self->values[TEXT_COLUMNS + 1] =
+        gv_integer(self->tallies[self->next++].counts[GV_EVIDENCE_ANY]);
     return true;
 }
 
@@ -95,7 +96,7 @@ gv_rows *gv_count_triples(gv_treebank *treebank, gv_se_mode mode, gv_error *erro
     self->rows = (gv_rows){.next = next_row, .close = close_rows, .values = self->values};
     self->extraction = &extraction;
     while (gv_extraction_step(&extraction, &(gv_row_sink){count_triple, self}, error))
-        if (extraction.verdict != GV_READING_ANY)
+        if (extraction.verdict != GV_EVIDENCE_ANY)
             settle(self, extraction.verdict);
     self->extraction = NULL;
     gv_extraction_free(&extraction);

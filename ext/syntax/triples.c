@@ -3,28 +3,28 @@
 #include "syntax/labels.h"
 
 typedef struct {
-    gv_analysis *analysis;
+    gv_tree_analysis *analysis;
     const gv_row_sink *sink;
 } writer;
 
 /* A passive participle is a verb, however it was tagged. */
-static gv_pos pos_of(const gv_analysis *analysis, const gv_word *word) {
+static gv_pos pos_of(const gv_tree_analysis *analysis, const gv_word *word) {
     return analysis->findings[word->id].passive.voice == GV_ACTIVE ? word->pos : GV_POS_VERB;
 }
 
-static bool makes_triples(const gv_analysis *analysis, const gv_word *word) {
+static bool makes_triples(const gv_tree_analysis *analysis, const gv_word *word) {
     return pos_of(analysis, word) <= GV_POS_ADV && !analysis->findings[word->id].absorbed &&
            word->lemma.size > 0;
 }
 
 static bool write_triple(const writer *self, gv_str rel, const gv_word *head, const gv_word *dep,
                          bool has_agent, gv_error *error) {
-    const gv_analysis *analysis = self->analysis;
+    const gv_tree_analysis *analysis = self->analysis;
     gv_value row[GV_TRIPLE_WIDTH] = {gv_integer(analysis->tree->sentence),
                                      gv_text(rel),
-                                     gv_text(gv_analysis_lemma(analysis, head)),
+                                     gv_text(gv_tree_analysis_lemma(analysis, head)),
                                      gv_text_of(gv_pos_name(pos_of(analysis, head))),
-                                     gv_text(gv_analysis_lemma(analysis, dep)),
+                                     gv_text(gv_tree_analysis_lemma(analysis, dep)),
                                      gv_text_of(gv_pos_name(pos_of(analysis, dep))),
                                      gv_integer((int64_t)head->id),
                                      gv_integer((int64_t)dep->id),
@@ -67,7 +67,7 @@ static bool name_relation(const gv_tree *tree, const gv_word *word, gv_buffer *r
 }
 
 static bool write_dependency(const writer *self, const gv_word *word, gv_error *error) {
-    gv_analysis *analysis = self->analysis;
+    gv_tree_analysis *analysis = self->analysis;
     const gv_word *multiword = analysis->findings[word->id].object_of;
     const gv_word *head = multiword ? multiword : word->head;
     if (!head || word->dep > GV_DEP_ACL || !makes_triples(analysis, head) ||
@@ -91,7 +91,7 @@ static bool write_patient(const writer *self, const gv_word *verb, gv_error *err
                         passive->agent != NULL, error);
 }
 
-static bool write_triples(gv_analysis *analysis, const gv_row_sink *sink, gv_error *error) {
+static bool write_triples(gv_tree_analysis *analysis, const gv_row_sink *sink, gv_error *error) {
     const gv_tree *tree = analysis->tree;
     writer self = {analysis, sink};
     for (const gv_word *word = tree->words + 1; word <= tree->words + tree->count; word++)

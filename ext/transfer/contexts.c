@@ -12,7 +12,7 @@ static gv_link link_of(const gv_contexts *self, uint32_t end) {
     gv_triple_role role = end % GV_ROLES;
     bool frequent = words[triple->words[GV_ROLE_HEAD]].count >= self->min_count &&
                     words[triple->words[GV_ROLE_DEP]].count >= self->min_count;
-    return (gv_link){.slot = gv_slot(triple->relation, role),
+    return (gv_link){.slot = gv_role_slot(triple->relation, role),
                      .partner = triple->words[gv_other_role(role)],
                      .count = frequent ? triple->count : 0,
                      .agentless = triple->has_agent ? 0 : triple->count};
@@ -96,7 +96,7 @@ static bool pair_context(gv_contexts *self, uint32_t source, gv_error *error) {
     gv_id_list relations = gv_adjacent(&self->input->equivalents, context->slot / GV_ROLES);
     gv_id_list words = gv_adjacent(&self->input->translations, context->word);
     for (size_t r = 0; context->count > 0 && r < relations.count; r++) {
-        uint32_t slot = gv_slot(relations.items[r], context->slot % GV_ROLES);
+        uint32_t slot = gv_role_slot(relations.items[r], context->slot % GV_ROLES);
         for (size_t w = 0; w < words.count; w++) {
             uint32_t target = gv_context_find(self, words.items[w], slot);
             if (target != GV_NO_ID && self->contexts[target].count > 0 &&

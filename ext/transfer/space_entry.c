@@ -100,7 +100,8 @@ static bool unpack_slots(gv_unpacker *facts, const gv_space_header *header, gv_s
         return false;
     while (word->slot_count < count && !facts->failed) {
         gv_word_slot *slot = &word->slots[word->slot_count++];
-        slot->slot = (uint32_t)gv_unpack_number(facts, gv_slot(header->relations, GV_ROLE_HEAD));
+        slot->slot =
+            (uint32_t)gv_unpack_number(facts, gv_role_slot(header->relations, GV_ROLE_HEAD));
         slot->count = (int64_t)gv_unpack_number(facts, COUNT_BOUND);
         if (!unpack_weighted(facts, header->words, false, &slot->partners, error))
             return false;
@@ -176,7 +177,7 @@ static int compare_slots(const void *left, const void *right) {
 
 const gv_word_slot *gv_word_slot_of(const gv_space_word *word, const gv_space_relation *relation,
                                     gv_triple_role role) {
-    gv_word_slot key = {.slot = gv_slot(relation->id, role)};
+    gv_word_slot key = {.slot = gv_role_slot(relation->id, role)};
     return word ? bsearch(&key, word->slots, word->slot_count, sizeof key, compare_slots) : NULL;
 }
 

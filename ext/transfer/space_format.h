@@ -67,7 +67,7 @@ enum { GV_PREFERENCE_WORDS = 50 };
 #define GV_MOST_SPACE_DIMENSIONS 100000000
 #define GV_MOST_SPACE_RELATIONS 1000000
 
-static inline uint32_t gv_slot(uint32_t relation, gv_triple_role role) {
+static inline uint32_t gv_role_slot(uint32_t relation, gv_triple_role role) {
     return relation * GV_ROLES + role;
 }
 

@@ -81,7 +81,7 @@ static void sort(gv_weighted_list *list, int (*compare)(const void *, const void
 
 /* The dimensions that hold the context which a link gives its word. */
 static gv_id_list link_dimensions(const gv_contexts *contexts, const gv_link *link) {
-    uint32_t slot = gv_slot(link->slot / GV_ROLES, gv_other_role(link->slot % GV_ROLES));
+    uint32_t slot = gv_role_slot(link->slot / GV_ROLES, gv_other_role(link->slot % GV_ROLES));
     if (link->count == 0)
         return (gv_id_list){0};
     return gv_adjacent(&contexts->holders, gv_context_find(contexts, link->partner, slot));

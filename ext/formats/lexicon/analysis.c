@@ -4,7 +4,7 @@
 
 #include "formats/lexicon/row.h"
 
-bool gv_analysis_add(gv_analysis *analysis, gv_str key, gv_str value, gv_error *error) {
+bool gv_form_analysis_add(gv_form_analysis *analysis, gv_str key, gv_str value, gv_error *error) {
     if (analysis->count == GV_MOST_FEATURES)
         return gv_fail_as(error, GV_BAD_ROW, "the analysis has over the limit of %d features",
                           GV_MOST_FEATURES);
@@ -12,7 +12,8 @@ bool gv_analysis_add(gv_analysis *analysis, gv_str key, gv_str value, gv_error *
     return true;
 }
 
-bool gv_analysis_add_feats(gv_analysis *analysis, gv_str feats, gv_str filler, gv_error *error) {
+bool gv_form_analysis_add_feats(gv_form_analysis *analysis, gv_str feats, gv_str filler,
+                                gv_error *error) {
     for (gv_str feature; feats.size > 0 && gv_str_next(&feats, '|', &feature);) {
         gv_str sides[2];
         if (gv_str_split(feature, '=', sides, 2) != 2 || sides[0].size == 0 ||
@@ -21,7 +22,7 @@ bool gv_analysis_add_feats(gv_analysis *analysis, gv_str feats, gv_str filler, g
                               GV_SHOW(feature));
         gv_str values = sides[1].size > 0 ? sides[1] : filler;
         for (gv_str value; gv_str_next(&values, ',', &value);)
-            if (!gv_analysis_add(analysis, gv_str_trim(sides[0]), gv_str_trim(value), error))
+            if (!gv_form_analysis_add(analysis, gv_str_trim(sides[0]), gv_str_trim(value), error))
                 return false;
     }
     return true;
@@ -46,7 +47,7 @@ static int compare_features(const void *left, const void *right) {
 }
 
 /* Whether the first part that has the feature's key is another part, and lacks its value. */
-static bool disagrees(const gv_analysis *analysis, const gv_feature *feature) {
+static bool disagrees(const gv_form_analysis *analysis, const gv_feature *feature) {
     int owner = 0;
     for (const gv_feature *other = analysis->features; other->part < feature->part; other++) {
         if (!gv_str_equal(other->key, feature->key) || (owner && other->part != owner))
@@ -59,7 +60,7 @@ static bool disagrees(const gv_analysis *analysis, const gv_feature *feature) {
 }
 
 /* NULL unless the key has exactly one value. */
-static gv_str only_value(const gv_analysis *analysis, const char *key) {
+static gv_str only_value(const gv_form_analysis *analysis, const char *key) {
     gv_str found = {0};
     for (size_t i = 0; i < analysis->count; i++) {
         const gv_feature *feature = &analysis->features[i];
@@ -87,7 +88,8 @@ static bool write_feature(const gv_feature *feature, const gv_feature *previous,
            gv_buffer_append(text, feature->value, error);
 }
 
-bool gv_analysis_finish(gv_analysis *analysis, gv_buffer *text, gv_value *row, gv_error *error) {
+bool gv_form_analysis_finish(gv_form_analysis *analysis, gv_buffer *text, gv_value *row,
+                             gv_error *error) {
     gv_feature *features = analysis->features;
     for (size_t i = 0; i < analysis->count; i++)
         features[i].layer = disagrees(analysis, &features[i]) ? features[i].part : 0;

@@ -21,25 +21,27 @@ typedef struct {
     bool odd;   /* the native tag had a piece that its tag set does not list */
     size_t count;
     gv_feature features[GV_MOST_FEATURES];
-} gv_analysis;
+} gv_form_analysis;
 
-static inline void gv_analysis_start(gv_analysis *analysis) {
+static inline void gv_form_analysis_start(gv_form_analysis *analysis) {
     analysis->pos = (gv_str){0};
     analysis->part = 1;
     analysis->odd = false;
     analysis->count = 0;
 }
 
-bool gv_analysis_add(gv_analysis *analysis, gv_str key, gv_str value, gv_error *error);
+bool gv_form_analysis_add(gv_form_analysis *analysis, gv_str key, gv_str value, gv_error *error);
 
 /* Adds "Key=Value|Key=Value,Value". A key with no value takes `filler`, or is an error if NULL. */
-bool gv_analysis_add_feats(gv_analysis *analysis, gv_str feats, gv_str filler, gv_error *error);
+bool gv_form_analysis_add_feats(gv_form_analysis *analysis, gv_str feats, gv_str filler,
+                                gv_error *error);
 
 /*
  * Fills the columns pos, gender, number and feats of a lexicon's `row`, with `text` holding the
  * features. A later part that disagrees with an earlier one keeps its value as `Number[2]=Sing`.
  */
-bool gv_analysis_finish(gv_analysis *analysis, gv_buffer *text, gv_value *row, gv_error *error);
+bool gv_form_analysis_finish(gv_form_analysis *analysis, gv_buffer *text, gv_value *row,
+                             gv_error *error);
 
 /* CoNLL-U's "_", and an empty field, as NULL. */
 static inline gv_str gv_unless_blank(gv_str field) {

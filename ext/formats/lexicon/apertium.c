@@ -132,7 +132,7 @@ static bool take_tags(gv_str *rest, gv_str *tags, gv_str *text, gv_error *error)
     return true;
 }
 
-static bool translate(gv_str tag, gv_analysis *analysis, gv_error *error) {
+static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
     static const gv_tag_set set = {"Apertium", "<>", CATEGORIES, DETAILS, .open = true};
     for (gv_str tags, text; tag.size > 0; analysis->part++)
         if (!take_tags(&tag, &tags, &text, error) || !gv_tag_translate(&set, tags, analysis, error))

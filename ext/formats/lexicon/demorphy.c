@@ -86,7 +86,7 @@ static const gv_tag_rule DETAILS[] = {
     {0},
 };
 
-static bool translate(gv_str tag, gv_analysis *analysis, gv_error *error) {
+static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
     static const gv_tag_set tags = {"DEMorphy", ",", CATEGORIES, DETAILS, .open = false};
     return gv_tag_translate(&tags, tag, analysis, error);
 }

@@ -5,13 +5,13 @@ enum { SCORED_LINES = 300 };
 /* What a line adds to a dialect's score. */
 enum { UNTAGGED_LINE = 1, ODD_LINE = 2, PERFECT_LINE = 3 };
 
-static bool add_column(gv_analysis *analysis, const char *key, gv_str value, gv_error *error) {
-    return !value.data || gv_analysis_add(analysis, gv_str_of(key), value, error);
+static bool add_column(gv_form_analysis *analysis, const char *key, gv_str value, gv_error *error) {
+    return !value.data || gv_form_analysis_add(analysis, gv_str_of(key), value, error);
 }
 
-bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_analysis *analysis,
+bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_form_analysis *analysis,
                       gv_error *error) {
-    gv_analysis_start(analysis);
+    gv_form_analysis_start(analysis);
     if (dialect->translate)
         return !entry[GV_LEXICON_TAG].data ||
                dialect->translate(entry[GV_LEXICON_TAG], analysis, error);
@@ -19,8 +19,8 @@ bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_analysi
     if (gv_str_is(analysis->pos, "CONJ")) /* as version 1 of UD called it */
         analysis->pos = gv_str_of("CCONJ");
     return gv_lexicon_check_tags(analysis->pos, entry[GV_LEXICON_GENDER], error) &&
-           gv_analysis_add_feats(analysis, gv_unless_blank(entry[GV_LEXICON_FEATS]), (gv_str){0},
-                                 error) &&
+           gv_form_analysis_add_feats(analysis, gv_unless_blank(entry[GV_LEXICON_FEATS]),
+                                      (gv_str){0}, error) &&
            add_column(analysis, "Gender", entry[GV_LEXICON_GENDER], error) &&
            add_column(analysis, "Number", entry[GV_LEXICON_NUMBER], error);
 }
@@ -40,7 +40,7 @@ bool gv_sample_next_line(gv_str *sample, gv_str *line) {
 
 static size_t score_line(gv_line_parser *parser, gv_str line, gv_error *error) {
     gv_str entry[GV_LEXICON_WIDTH] = {0};
-    gv_analysis analysis;
+    gv_form_analysis analysis;
     bool had_columns = parser->width > 0;
     if (!parser->dialect->parse(parser, line, entry, error)) {
         bool was_header = !had_columns && parser->width > 0 && !gv_failed(error);

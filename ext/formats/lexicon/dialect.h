@@ -25,7 +25,7 @@ struct gv_dialect {
     bool (*parse)(gv_line_parser *parser, gv_str line, gv_str *entry, gv_error *error);
 
     /* Translates a native tag. NULL where the entry is in UD's terms already. */
-    bool (*translate)(gv_str tag, gv_analysis *analysis, gv_error *error);
+    bool (*translate)(gv_str tag, gv_form_analysis *analysis, gv_error *error);
 
     const char *header; /* what a tab-separated file's columns are when it does not say */
     bool latin1;        /* the native encoding, to fall back on */
@@ -45,7 +45,7 @@ static inline void gv_copy_entry(const gv_str *entry, gv_value *row) {
 }
 
 /* Starts `analysis` afresh, from an entry. */
-bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_analysis *analysis,
+bool gv_analyse_entry(const gv_dialect *dialect, const gv_str *entry, gv_form_analysis *analysis,
                       gv_error *error);
 
 /* How well the first lines of `sample` read in a dialect; 0 if not at all. */

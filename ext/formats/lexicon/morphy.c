@@ -107,7 +107,7 @@ static const gv_tag_rule DETAILS[] = {
     {0},
 };
 
-static bool translate(gv_str tag, gv_analysis *analysis, gv_error *error) {
+static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
     static const gv_tag_set tags = {"Morphy", ":+", CATEGORIES, DETAILS, .open = false};
     gv_str before_remark;
     gv_str_split(tag, ' ', &before_remark, 1);

@@ -23,16 +23,17 @@ static const gv_tag_rule *find_rule(const gv_tag_rule *rule, gv_str category, gv
     return NULL;
 }
 
-static bool apply(const gv_tag_rule *rule, gv_str piece, gv_analysis *analysis, gv_error *error) {
+static bool apply(const gv_tag_rule *rule, gv_str piece, gv_form_analysis *analysis,
+                  gv_error *error) {
     if (rule) {
         if (rule->pos && analysis->part == 1)
             analysis->pos = gv_str_of(rule->pos);
-        return gv_analysis_add_feats(analysis, gv_str_of(rule->feats), piece, error);
+        return gv_form_analysis_add_feats(analysis, gv_str_of(rule->feats), piece, error);
     }
     analysis->odd = true;
     if (gv_str_contains(piece, '|') || gv_str_contains(piece, '='))
         return gv_fail_as(error, GV_BAD_ROW, "'%.*s' cannot be part of a tag", GV_SHOW(piece));
-    return gv_analysis_add(analysis, gv_str_of("Other"), piece, error);
+    return gv_form_analysis_add(analysis, gv_str_of("Other"), piece, error);
 }
 
 bool gv_refuse_tag(const gv_tag_set *tags, gv_str tag, gv_error *error) {
@@ -42,7 +43,8 @@ bool gv_refuse_tag(const gv_tag_set *tags, gv_str tag, gv_error *error) {
                       GV_SHOW(tag), tags->name);
 }
 
-bool gv_tag_translate(const gv_tag_set *tags, gv_str tag, gv_analysis *analysis, gv_error *error) {
+bool gv_tag_translate(const gv_tag_set *tags, gv_str tag, gv_form_analysis *analysis,
+                      gv_error *error) {
     gv_str rest = tag, category = {0};
     next_piece(tags, &rest, &category);
     const gv_tag_rule *rule = find_rule(tags->categories, category, category);

@@ -24,7 +24,8 @@ typedef struct {
 } gv_tag_set;
 
 /* Adds `tag`, which must outlive `analysis`, as the analysis's current part. */
-bool gv_tag_translate(const gv_tag_set *tags, gv_str tag, gv_analysis *analysis, gv_error *error);
+bool gv_tag_translate(const gv_tag_set *tags, gv_str tag, gv_form_analysis *analysis,
+                      gv_error *error);
 
 /* Always false. */
 bool gv_refuse_tag(const gv_tag_set *tags, gv_str tag, gv_error *error);

@@ -16,7 +16,7 @@ struct gv_treebank_lexicon {
     void *reader; /* the state of gv_conllu_format */
     gv_value token[GV_CONLLU_WIDTH];
     contraction range;
-    gv_analysis analysis;
+    gv_form_analysis analysis;
     gv_buffer feats, key;
     gv_string_table seen;
 };
@@ -102,25 +102,25 @@ static bool word_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) 
     };
     gv_copy_entry(entry, row);
     return gv_analyse_entry(&gv_ud_dialect, entry, &self->analysis, error) &&
-           gv_analysis_finish(&self->analysis, &self->feats, row, error) &&
+           gv_form_analysis_finish(&self->analysis, &self->feats, row, error) &&
            add_part(&self->range, token[GV_CONLLU_ID].integer, row, error);
 }
 
 static bool contraction_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) {
     contraction *range = &self->range;
-    gv_analysis *analysis = &self->analysis;
+    gv_form_analysis *analysis = &self->analysis;
     range->whole = false;
     range->last = 0;
     row[GV_LEXICON_FORM] = gv_text(gv_buffer_str(&range->form));
     row[GV_LEXICON_LEMMA] = gv_text(gv_buffer_str(&range->lemma));
     row[GV_LEXICON_TAG] = gv_text(gv_unless_blank(gv_buffer_str(&range->tag)));
-    gv_analysis_start(analysis);
+    gv_form_analysis_start(analysis);
     analysis->pos = gv_unless_blank(gv_buffer_str(&range->pos));
     for (gv_str rest = gv_buffer_str(&range->feats), feats; gv_str_next(&rest, '\t', &feats);
          analysis->part++)
-        if (!gv_analysis_add_feats(analysis, feats, (gv_str){0}, error))
+        if (!gv_form_analysis_add_feats(analysis, feats, (gv_str){0}, error))
             return false;
-    return gv_analysis_finish(analysis, &self->feats, row, error);
+    return gv_form_analysis_finish(analysis, &self->feats, row, error);
 }
 
 static bool next_analysis(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {

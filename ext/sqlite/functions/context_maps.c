@@ -133,7 +133,7 @@ static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *se
                                      const gv_readings *readings, gv_arena *strings,
                                      gv_error *error) {
     gv_noun_set nouns = {0};
-    gv_usage_source source = {.nouns = settings->nouns ? &nouns : NULL};
+    gv_corpus_evidence_source source = {.nouns = settings->nouns ? &nouns : NULL};
     bool ok = !settings->nouns || gv_read_noun_table(call, settings->nouns, NULL, &nouns, error);
     if (ok && settings->corpus) {
         source.tokenizer = gv_call_tokenizer(call, &settings->tokens, error);

@@ -10,7 +10,7 @@
 #include "sqlite/registry.h"
 #include "sqlite/tables/space.h"
 #include "transfer/senses.h"
-#include "transfer/sentences.h"
+#include "transfer/sentence_rows.h"
 #include "transfer/translate.h"
 
 /* Looks up the three arguments rel, head and dep, from `first` on. */

@@ -1,7 +1,7 @@
 /* Translates the words of one sentence jointly, so that each has one translation in all its
  * triples. */
-#ifndef GV_TRANSFER_SENTENCE_H
-#define GV_TRANSFER_SENTENCE_H
+#ifndef GV_TRANSFER_TRANSLATE_SENTENCE_H
+#define GV_TRANSFER_TRANSLATE_SENTENCE_H
 
 #include "base/row_list.h"
 #include "transfer/scoring.h"

@@ -1,4 +1,4 @@
-#include "morphology/usage.h"
+#include "morphology/corpus_evidence.h"
 
 #include <math.h>
 
@@ -22,7 +22,7 @@ typedef struct {
 } word_facts;
 
 typedef struct {
-    gv_usage *usage;
+    gv_corpus_evidence *evidence;
     gv_tokenizer *tokenizer;
     const gv_string_table *words;
     const gv_cancel *cancel;
@@ -35,7 +35,7 @@ typedef struct {
 /* Notes that `word` stands right before `other`, or right after it. */
 static bool note(learner *self, uint32_t word, uint32_t other, bool before, gv_error *error) {
     const word_facts *neighbour = &self->facts[other];
-    size_t place = self->usage->profiled.of_word[word];
+    size_t place = self->evidence->profiled.of_word[word];
     if (place != GV_NO_ID && neighbour->landmark != GV_NO_ID)
         self->neighbours[place * PROFILE_SIZE + (before ? LANDMARKS : 0) + neighbour->landmark]++;
     if (neighbour->gender < 0)
@@ -44,8 +44,8 @@ static bool note(learner *self, uint32_t word, uint32_t other, bool before, gv_e
     size_t known = self->seen.count;
     if (!gv_string_table_add(&self->seen, GV_KEY(key), &id, error))
         return false;
-    self->usage->nouns[leader].of[before][neighbour->gender] += id == known;
-    self->usage->all.of[before][neighbour->gender] += id == known;
+    self->evidence->nouns[leader].of[before][neighbour->gender] += id == known;
+    self->evidence->all.of[before][neighbour->gender] += id == known;
     return true;
 }
 
@@ -94,7 +94,7 @@ static bool gather_facts(learner *self, gv_word_groups *groups, const gv_noun_se
     for (size_t i = 0; ok && i < count; i++) {
         uint32_t word = ranking[i], leader = gv_word_groups_leader(groups, word);
         uint32_t landmark = word == leader ? GV_NO_ID : self->facts[leader].landmark;
-        if (word == leader && landmarks < LANDMARKS && !gv_word_groups_lopsided(groups, word) &&
+        if (word == leader && landmarks < LANDMARKS && !gv_word_groups_gendered(groups, word) &&
             (groups->of[word].genders || !gv_readings_summary(groups->readings, word).noun))
             landmark = landmarks++;
         self->facts[word] = (word_facts){leader, .landmark = landmark};
@@ -113,32 +113,33 @@ static void make_profile(const int64_t *counts, float *profile) {
         profile[i] = (float)sqrt((double)counts[i] / (double)total);
 }
 
-bool gv_usage_learn(gv_usage *usage, const gv_usage_source *source, gv_word_groups *groups,
-                    const gv_cancel *cancel, gv_error *error) {
-    learner self = {usage, source->tokenizer, &groups->readings->words.words, .cancel = cancel};
-    bool ok = gv_contenders_find(&usage->profiled, groups, error);
-    size_t cells = usage->profiled.count * PROFILE_SIZE;
-    usage->nouns = gv_alloc(self.words->count, sizeof *usage->nouns, error);
-    usage->profiles = gv_alloc(cells, sizeof *usage->profiles, error);
+bool gv_corpus_evidence_learn(gv_corpus_evidence *evidence, const gv_corpus_evidence_source *source,
+                              gv_word_groups *groups, const gv_cancel *cancel, gv_error *error) {
+    learner self = {evidence, source->tokenizer, &groups->readings->words.words, .cancel = cancel};
+    bool ok = gv_merge_candidates_find(&evidence->profiled, groups, error);
+    size_t cells = evidence->profiled.count * PROFILE_SIZE;
+    evidence->nouns = gv_alloc(self.words->count, sizeof *evidence->nouns, error);
+    evidence->profiles = gv_alloc(cells, sizeof *evidence->profiles, error);
     self.facts = gv_alloc(self.words->count, sizeof *self.facts, error);
     self.neighbours = gv_alloc(cells, sizeof *self.neighbours, error);
-    ok = ok && usage->nouns && usage->profiles && self.facts && self.neighbours &&
+    ok = ok && evidence->nouns && evidence->profiles && self.facts && self.neighbours &&
          gather_facts(&self, groups, source->nouns, error);
     if (!ok)
         gv_rows_close(source->text);
     ok = ok && gv_rows_each(source->text, learn_line, &self, error);
     for (size_t at = 0; ok && at < cells; at += PROFILE_SIZE)
-        make_profile(self.neighbours + at, usage->profiles + at);
+        make_profile(self.neighbours + at, evidence->profiles + at);
     free(self.facts);
     free(self.neighbours);
     gv_string_table_free(&self.seen);
     return ok;
 }
 
-gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader, double least_skew) {
+gv_gender_set gv_corpus_evidence_avoided(const gv_corpus_evidence *evidence, uint32_t leader,
+                                         double least_skew) {
     gv_gender_set avoided = 0;
     for (int side = 0; side < 2; side++) {
-        gv_skew skew = {usage->nouns[leader].of[side], usage->all.of[side], GV_GENDER_KINDS};
+        gv_skew skew = {evidence->nouns[leader].of[side], evidence->all.of[side], GV_GENDER_KINDS};
         if (gv_skew_score(skew) < least_skew)
             continue;
         for (size_t kind = 0; kind < GV_GENDER_KINDS; kind++)
@@ -148,24 +149,25 @@ gv_gender_set gv_usage_avoided(const gv_usage *usage, uint32_t leader, double le
     return avoided;
 }
 
-bool gv_usage_is_known(const gv_usage *usage, uint32_t leader) {
+bool gv_corpus_evidence_is_known(const gv_corpus_evidence *evidence, uint32_t leader) {
     int64_t nouns = 0;
     for (int kind = 0; kind < GV_GENDER_KINDS; kind++)
-        nouns += usage->nouns[leader].of[0][kind] + usage->nouns[leader].of[1][kind];
+        nouns += evidence->nouns[leader].of[0][kind] + evidence->nouns[leader].of[1][kind];
     return nouns >= ENOUGH_NOUNS;
 }
 
-double gv_usage_likeness(const gv_usage *usage, uint32_t word, uint32_t other) {
-    size_t a = usage->profiled.of_word[word], b = usage->profiled.of_word[other];
+double gv_corpus_evidence_likeness(const gv_corpus_evidence *evidence, uint32_t word,
+                                   uint32_t other) {
+    size_t a = evidence->profiled.of_word[word], b = evidence->profiled.of_word[other];
     if (a == GV_NO_ID || b == GV_NO_ID)
         return 0;
-    return gv_dot(usage->profiles + a * PROFILE_SIZE, usage->profiles + b * PROFILE_SIZE,
+    return gv_dot(evidence->profiles + a * PROFILE_SIZE, evidence->profiles + b * PROFILE_SIZE,
                   PROFILE_SIZE);
 }
 
-void gv_usage_free(gv_usage *usage) {
-    gv_contenders_free(&usage->profiled);
-    free(usage->nouns);
-    free(usage->profiles);
-    *usage = (gv_usage){0};
+void gv_corpus_evidence_free(gv_corpus_evidence *evidence) {
+    gv_merge_candidates_free(&evidence->profiled);
+    free(evidence->nouns);
+    free(evidence->profiles);
+    *evidence = (gv_corpus_evidence){0};
 }

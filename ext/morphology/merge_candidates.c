@@ -1,4 +1,4 @@
-#include "morphology/contenders.h"
+#include "morphology/merge_candidates.h"
 
 #include <math.h>
 
@@ -6,7 +6,7 @@
 
 enum {
     MOST_LETTERS = 32,    /* of a word, when spellings are compared */
-    LOPSIDED_BOOST = 100, /* multiplies the count by which a group is let in */
+    GENDERED_BOOST = 100, /* multiplies the count by which a group is let in */
 };
 
 typedef struct {
@@ -24,72 +24,76 @@ static int compare_groups(const void *left, const void *right) {
     return gv_str_compare(a->leader, b->leader);
 }
 
-static bool list_leaders(gv_contenders *contenders, const gv_word_groups *groups, gv_error *error) {
+static bool list_leaders(gv_merge_candidates *candidates, const gv_word_groups *groups,
+                         gv_error *error) {
     const gv_string_table *words = &groups->readings->words.words;
     ranked_group *ranked = gv_alloc(words->count, sizeof *ranked, error);
     if (!ranked)
         return false;
     size_t count = 0;
     for (uint32_t word = 0; word < words->count; word++) {
-        contenders->of_word[word] = GV_NO_ID;
+        candidates->of_word[word] = GV_NO_ID;
         const gv_group_entry *group = &groups->of[word];
-        int64_t boost = gv_word_groups_lopsided(groups, word) ? LOPSIDED_BOOST : 1;
+        int64_t boost = gv_word_groups_gendered(groups, word) ? GENDERED_BOOST : 1;
         if (group->parent == word)
             ranked[count++] = (ranked_group){group, words->strings[word], group->count * boost};
     }
     qsort(ranked, count, sizeof *ranked, compare_groups);
-    contenders->count = gv_min_size(count, GV_MOST_CONTENDERS);
-    contenders->list = gv_alloc(contenders->count, sizeof *contenders->list, error);
-    for (uint32_t i = 0; contenders->list && i < contenders->count; i++) {
-        contenders->list[i].leader = ranked[i].group->parent;
-        contenders->of_word[ranked[i].group->parent] = i;
+    candidates->count = gv_min_size(count, GV_MOST_MERGE_CANDIDATES);
+    candidates->list = gv_alloc(candidates->count, sizeof *candidates->list, error);
+    for (uint32_t i = 0; candidates->list && i < candidates->count; i++) {
+        candidates->list[i].leader = ranked[i].group->parent;
+        candidates->of_word[ranked[i].group->parent] = i;
     }
     free(ranked);
-    return contenders->list != NULL;
+    return candidates->list != NULL;
 }
 
 /* Keeps the categories sorted by name, so that which ones fit does not depend on their ids. */
-static void add_category(gv_contender *contender, const gv_string_table *names, uint32_t category) {
-    uint32_t *kept = contender->categories;
+static void add_category(gv_merge_candidate *candidate, const gv_string_table *names,
+                         uint32_t category) {
+    uint32_t *kept = candidate->categories;
     size_t at = 0;
-    while (at < contender->category_count &&
+    while (at < candidate->category_count &&
            gv_str_compare(names->strings[kept[at]], names->strings[category]) < 0)
         at++;
-    if (at == GV_MOST_CATEGORIES || (at < contender->category_count && kept[at] == category))
+    if (at == GV_MOST_CATEGORIES || (at < candidate->category_count && kept[at] == category))
         return;
-    contender->category_count = gv_min_size(contender->category_count + 1, GV_MOST_CATEGORIES);
-    memmove(kept + at + 1, kept + at, (contender->category_count - at - 1) * sizeof *kept);
+    candidate->category_count = gv_min_size(candidate->category_count + 1, GV_MOST_CATEGORIES);
+    memmove(kept + at + 1, kept + at, (candidate->category_count - at - 1) * sizeof *kept);
     kept[at] = category;
 }
 
-static void add_member(gv_contender *contender, const gv_readings *readings, uint32_t word) {
-    if (contender->spelling_count == GV_MOST_SPELLINGS)
+static void add_member(gv_merge_candidate *candidate, const gv_readings *readings, uint32_t word) {
+    if (candidate->spelling_count == GV_MOST_SPELLINGS)
         return;
-    contender->spellings[contender->spelling_count++] = readings->words.words.strings[word];
+    candidate->spellings[candidate->spelling_count++] = readings->words.words.strings[word];
     gv_reading_range range = gv_readings_of_word(readings, word);
     for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
         if (gv_reading_agreement(readings, reading))
-            add_category(contender, &readings->categories, readings->slots[reading->slot].category);
+            add_category(candidate, &readings->categories, readings->slots[reading->slot].category);
     }
 }
 
-bool gv_contenders_find(gv_contenders *contenders, gv_word_groups *groups, gv_error *error) {
+bool gv_merge_candidates_find(gv_merge_candidates *candidates, gv_word_groups *groups,
+                              gv_error *error) {
     size_t words = 0;
     uint32_t *ranking =
         gv_vocabulary_ranking(&groups->readings->words, 0, &words, groups->readings->cancel, error);
-    contenders->of_word = gv_alloc(words, sizeof *contenders->of_word, error);
-    bool ok = ranking && contenders->of_word && list_leaders(contenders, groups, error);
+    candidates->of_word = gv_alloc(words, sizeof *candidates->of_word, error);
+    bool ok = ranking && candidates->of_word && list_leaders(candidates, groups, error);
     for (size_t i = 0; ok && i < words; i++) {
-        uint32_t place = contenders->of_word[gv_word_groups_leader(groups, ranking[i])];
-        contenders->of_word[ranking[i]] = place;
+        uint32_t place = candidates->of_word[gv_word_groups_leader(groups, ranking[i])];
+        candidates->of_word[ranking[i]] = place;
         if (place != GV_NO_ID)
-            add_member(&contenders->list[place], groups->readings, ranking[i]);
+            add_member(&candidates->list[place], groups->readings, ranking[i]);
     }
     free(ranking);
     return ok;
 }
 
-double gv_contenders_shared_grammar(const gv_contender *a, const gv_contender *b) {
+double gv_merge_candidates_shared_grammar(const gv_merge_candidate *a,
+                                          const gv_merge_candidate *b) {
     size_t shared = 0;
     for (size_t i = 0; i < a->category_count; i++)
         for (size_t j = 0; j < b->category_count; j++)
@@ -119,7 +123,8 @@ static double shared_letters(gv_str word, gv_str other) {
     return longest[b_count] ? 2.0 * (double)longest[b_count] / (double)(a_count + b_count) : 0;
 }
 
-double gv_contenders_shared_spelling(const gv_contender *a, const gv_contender *b) {
+double gv_merge_candidates_shared_spelling(const gv_merge_candidate *a,
+                                           const gv_merge_candidate *b) {
     double best = 0;
     for (size_t i = 0; i < a->spelling_count; i++)
         for (size_t j = 0; j < b->spelling_count; j++)
@@ -127,8 +132,8 @@ double gv_contenders_shared_spelling(const gv_contender *a, const gv_contender *
     return best;
 }
 
-void gv_contenders_free(gv_contenders *contenders) {
-    free(contenders->list);
-    free(contenders->of_word);
-    *contenders = (gv_contenders){0};
+void gv_merge_candidates_free(gv_merge_candidates *candidates) {
+    free(candidates->list);
+    free(candidates->of_word);
+    *candidates = (gv_merge_candidates){0};
 }

@@ -1,4 +1,4 @@
-#include "transfer/sentence.h"
+#include "transfer/translate_sentence.h"
 
 #include <math.h>
 

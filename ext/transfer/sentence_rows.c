@@ -1,4 +1,4 @@
-#include "transfer/sentences.h"
+#include "transfer/sentence_rows.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "morphology/partners.h"
+#include "morphology/counterparts.h"
 
 #include <math.h>
 
@@ -17,16 +17,16 @@ static const double COMMON_SHARE = 0.002;
 static const double GRAMMAR_WEIGHT = 0.5, FREQUENCY_WEIGHT = 0.5, USE_WEIGHT = 2;
 
 typedef struct {
-    uint32_t seeker, partner; /* contenders; the seeker is lopsided */
-    bool mutual;              /* so is the partner */
-    bool variant; /* they are alike enough to merge even if the partner lacks no gender */
+    uint32_t seeker, counterpart; /* candidates; the seeker is gendered */
+    bool mutual;                  /* so is the counterpart */
+    bool variant; /* they are alike enough to merge even if the counterpart lacks no gender */
     double score;
 } match;
 
 typedef struct {
     gv_word_groups *groups;
-    const gv_usage *usage;
-    gv_contenders contenders;
+    const gv_corpus_evidence *evidence;
+    gv_merge_candidates candidates;
     gv_vocabulary alternations;
     match *matches;
     size_t count, capacity;
@@ -37,8 +37,9 @@ typedef struct {
     bool common; /* both are among the language's commonest words */
 } likeness;
 
-/* Whether two lopsided groups are alike enough to be one word in two genders. */
-static bool are_partners(const gv_group_entry *own, const gv_group_entry *other, likeness alike) {
+/* Whether two gendered groups are alike enough to be one word in two genders. */
+static bool are_counterparts(const gv_group_entry *own, const gv_group_entry *other,
+                             likeness alike) {
     if (own->skewed && other->skewed && alike.spelling >= CLOSE_SPELLING &&
         (alike.grammar > 0 || alike.use >= SOME_USE))
         return true;
@@ -49,41 +50,43 @@ static bool are_partners(const gv_group_entry *own, const gv_group_entry *other,
     return alike.common && alike.grammar >= SOME_GRAMMAR && alike.frequency >= SOME_FREQUENCY;
 }
 
-/* Whether a lopsided group is one more spelling of the other, as un' is of una. */
+/* Whether a gendered group is one more spelling of the other, as un' is of una. */
 static bool is_variant(const gv_group_entry *own, const gv_group_entry *other, likeness alike) {
     return alike.grammar > 0 && alike.spelling >= CLOSE_SPELLING &&
            (own->skewed || (own->function_word && other->function_word));
 }
 
-static likeness compare(const matcher *self, const gv_contender *a, const gv_contender *b) {
+static likeness compare(const matcher *self, const gv_merge_candidate *a,
+                        const gv_merge_candidate *b) {
     double own = (double)self->groups->of[a->leader].count + 1;
     double other = (double)self->groups->of[b->leader].count + 1;
-    return (likeness){gv_contenders_shared_spelling(a, b), gv_contenders_shared_grammar(a, b),
-                      fmin(own, other) / fmax(own, other),
-                      self->usage ? gv_usage_likeness(self->usage, a->leader, b->leader) : 0,
-                      fmin(own, other) >=
-                          COMMON_SHARE * (double)self->groups->readings->words.total};
+    return (likeness){
+        gv_merge_candidates_shared_spelling(a, b), gv_merge_candidates_shared_grammar(a, b),
+        fmin(own, other) / fmax(own, other),
+        self->evidence ? gv_corpus_evidence_likeness(self->evidence, a->leader, b->leader) : 0,
+        fmin(own, other) >= COMMON_SHARE * (double)self->groups->readings->words.total};
 }
 
-static bool consider(matcher *self, uint32_t seeker, uint32_t partner, gv_error *error) {
-    const gv_contender *a = &self->contenders.list[seeker], *b = &self->contenders.list[partner];
+static bool consider(matcher *self, uint32_t seeker, uint32_t counterpart, gv_error *error) {
+    const gv_merge_candidate *a = &self->candidates.list[seeker],
+                             *b = &self->candidates.list[counterpart];
     const gv_group_entry *own = &self->groups->of[a->leader], *other = &self->groups->of[b->leader];
     if (!(other->genders & ~own->genders))
         return true;
-    bool mutual = gv_word_groups_lopsided(self->groups, b->leader);
+    bool mutual = gv_word_groups_gendered(self->groups, b->leader);
     bool regular =
         mutual && gv_alternations_relate(&self->alternations, a->spellings[0], b->spellings[0]);
     if (!regular && !own->skewed && !own->function_word)
         return true;
     likeness alike = compare(self, a, b);
     bool variant = is_variant(own, other, alike);
-    if (!regular && !variant && !(mutual && are_partners(own, other, alike)))
+    if (!regular && !variant && !(mutual && are_counterparts(own, other, alike)))
         return true;
     if (!GV_RESERVE(self->matches, self->capacity, self->count + 1, error))
         return false;
     double score = alike.spelling + GRAMMAR_WEIGHT * alike.grammar +
                    FREQUENCY_WEIGHT * alike.frequency + USE_WEIGHT * alike.use;
-    self->matches[self->count++] = (match){seeker, partner, mutual, variant, score};
+    self->matches[self->count++] = (match){seeker, counterpart, mutual, variant, score};
     return true;
 }
 
@@ -93,20 +96,20 @@ static int compare_matches(const void *left, const void *right) {
         return a->score > b->score ? -1 : 1;
     if (a->seeker != b->seeker)
         return a->seeker < b->seeker ? -1 : 1;
-    return (a->partner > b->partner) - (a->partner < b->partner);
+    return (a->counterpart > b->counterpart) - (a->counterpart < b->counterpart);
 }
 
-/* Takes the matches between lopsided groups, or else those with even ones, best first. */
+/* Takes the matches between gendered groups, or else those with genderless ones, best first. */
 static void merge_matches(matcher *self, bool mutual) {
     gv_word_groups *groups = self->groups;
     for (const match *next = self->matches; next < self->matches + self->count; next++) {
-        uint32_t seeker = self->contenders.list[next->seeker].leader;
-        uint32_t partner = self->contenders.list[next->partner].leader;
+        uint32_t seeker = self->candidates.list[next->seeker].leader;
+        uint32_t counterpart = self->candidates.list[next->counterpart].leader;
         uint32_t own = gv_word_groups_leader(groups, seeker);
-        uint32_t other = gv_word_groups_leader(groups, partner);
-        if (next->mutual != mutual || own == other || !gv_word_groups_lopsided(groups, own))
+        uint32_t other = gv_word_groups_leader(groups, counterpart);
+        if (next->mutual != mutual || own == other || !gv_word_groups_gendered(groups, own))
             continue;
-        if (gv_word_groups_lopsided(groups, other)
+        if (gv_word_groups_gendered(groups, other)
                 ? !(groups->of[other].genders & ~groups->of[own].genders)
                 : !next->variant)
             continue;
@@ -114,25 +117,25 @@ static void merge_matches(matcher *self, bool mutual) {
     }
 }
 
-bool gv_match_partners(gv_word_groups *groups, const gv_usage *usage, const gv_cancel *cancel,
-                       gv_error *error) {
-    matcher self = {groups, .usage = usage};
-    const gv_contenders *contenders = &self.contenders;
-    bool ok = gv_contenders_find(&self.contenders, groups, error) &&
+bool gv_match_counterparts(gv_word_groups *groups, const gv_corpus_evidence *evidence,
+                           const gv_cancel *cancel, gv_error *error) {
+    matcher self = {groups, .evidence = evidence};
+    const gv_merge_candidates *candidates = &self.candidates;
+    bool ok = gv_merge_candidates_find(&self.candidates, groups, error) &&
               gv_alternations_learn(&self.alternations, groups->readings, cancel, error);
-    for (uint32_t seeker = 0; ok && seeker < contenders->count; seeker++) {
-        if (!gv_word_groups_lopsided(groups, contenders->list[seeker].leader))
+    for (uint32_t seeker = 0; ok && seeker < candidates->count; seeker++) {
+        if (!gv_word_groups_gendered(groups, candidates->list[seeker].leader))
             continue;
         ok = gv_proceed(cancel, error);
-        for (uint32_t partner = 0; ok && partner < contenders->count; partner++)
-            ok = consider(&self, seeker, partner, error);
+        for (uint32_t counterpart = 0; ok && counterpart < candidates->count; counterpart++)
+            ok = consider(&self, seeker, counterpart, error);
     }
     if (ok && self.matches) {
         qsort(self.matches, self.count, sizeof *self.matches, compare_matches);
         merge_matches(&self, true);
         merge_matches(&self, false);
     }
-    gv_contenders_free(&self.contenders);
+    gv_merge_candidates_free(&self.candidates);
     gv_vocabulary_free(&self.alternations);
     free(self.matches);
     return ok;
