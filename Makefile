@@ -11,7 +11,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 LIBRARY := $(BUILD)/gramvec.so
 GV_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Iext -Iinclude
 GV_CFLAGS := -Wall -Wextra -Wshadow -fPIC -fvisibility=hidden -fno-math-errno -pthread
-GV_LIBS := -lpcre2-8 -lutf8proc -lz -lzstd -lm -pthread
+GV_LIBS := -lpcre2-8 -lutf8proc -lz -lzstd -ljansson -lm -pthread
 
 ifeq ($(shell uname -s),Darwin)
 BREW := $(shell brew --prefix 2>/dev/null)
@@ -27,8 +27,9 @@ JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
 SOURCES := $(sort $(shell find ext -name '*.c' -not -path 'ext/python/*'))
-LANGUAGE_FILES := $(sort $(wildcard sql/languages/*/*.tsv))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/language_files.o
+EMBEDDED := $(sort $(wildcard sql/languages/*.tsv sql/languages/*/*.tsv sql/studies/*/*.sql \
+    sql/studies/*.sql sql/report/*.sql sql/report/*.css))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded_files.o
 # Everything that needs no database, for unit tests, fuzzers and benchmarks.
 CORE_OBJECTS := $(filter-out $(BUILD)/obj/ext/sqlite/%,$(OBJECTS))
 COMPILE = $(CC) $(GV_CPPFLAGS) $(CPPFLAGS) $(GV_CFLAGS) $(CFLAGS) $(WERROR)
@@ -51,17 +52,20 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/obj/language_files.o: sql/languages/embed.sh $(LANGUAGE_FILES)
+$(BUILD)/obj/embedded_files.o: ext/base/embed.sh $(EMBEDDED)
 	@mkdir -p $(@D)
-	@sh $< $(LANGUAGE_FILES) >$(@:.o=.c)
+	@sh $< $(EMBEDDED) >$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Installs what the other goals of the same command need; alone, what building and the demo need.
 deps:
 	@sh .ci/install-packages build $(MAKECMDGOALS)
 
+# Studies may lie in $(BUILD) too, so only what the compiler and the demo made is named.
+MADE := obj gramvec.so defensive.so unit faults asan tsan fuzz mypy dist demo.db demo.html
+
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(foreach made,$(MADE),'$(BUILD)/$(made)')
 
 include $(sort $(wildcard ext/*/*.mk samples/*.mk sql/*/*.mk tests/*.mk tests/*/*.mk))
 -include $(OBJECTS:.o=.d)

@@ -1,17 +1,11 @@
 #include "formats/language_data.h"
 
-#include <stdio.h>
-
+#include "base/embedded.h"
 #include "base/memory.h"
 #include "base/row_list.h"
 
 static const char *find_text(const char *language, const char *table) {
-    char name[128];
-    snprintf(name, sizeof name, "%s/%s", language ? language : "", table);
-    for (const gv_language_file *file = gv_language_files; file->name; file++)
-        if (gv_str_is_nocase(gv_str_of(name), file->name))
-            return file->text;
-    return NULL;
+    return gv_embedded_text("languages/%s/%s.tsv", language ? language : "", table);
 }
 
 bool gv_language_data_exists(const char *language, const char *table) {

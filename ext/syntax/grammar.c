@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/embedded.h"
 #include "base/memory.h"
 #include "formats/language_data.h"
 
@@ -27,11 +28,12 @@ static bool check_language(const char *language, gv_error *error) {
     if (gv_language_data_exists(language, FUNCTION_WORDS))
         return true;
     char known[256] = "";
-    for (const gv_language_file *file = gv_language_files; file->name; file++) {
+    for (const gv_embedded_file *file = gv_embedded_files; file->path; file++) {
+        const char *code = strchr(file->path, '/') + 1;
         size_t used = strlen(known);
-        if (gv_str_ends(gv_str_of(file->name), "/" FUNCTION_WORDS))
+        if (gv_str_ends(gv_str_of(file->path), "/" FUNCTION_WORDS ".tsv"))
             snprintf(known + used, sizeof known - used, "%s%.*s", used ? ", " : "",
-                     (int)strcspn(file->name, "/"), file->name);
+                     (int)strcspn(code, "/"), code);
     }
     return gv_fail(error,
                    "unknown language '%.40s'; the languages are %s, where und reads any other "

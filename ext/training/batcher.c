@@ -44,7 +44,7 @@ static const uint32_t *take_negatives(gv_batcher *self) {
     return self->negatives + self->negatives_left;
 }
 
-static void submit(gv_batcher *self, const gv_row_pair *pairs, size_t count) {
+static void submit(gv_batcher *self, const gv_training_pair *pairs, size_t count) {
     static const float NO_SIGNS[GV_BATCH_TARGETS] = {0};
     const gv_network *network = self->network;
     gv_skipgram_batch *batch = &self->batches[self->ready ^ 1];
@@ -77,10 +77,10 @@ bool gv_batcher_add(void *batcher, uint32_t context, const uint32_t *targets, si
                     gv_error *error) {
     gv_batcher *self = batcher;
     while (count >= SMALLEST_OWN_BATCH) {
-        gv_row_pair pairs[GV_BATCH_TARGETS];
+        gv_training_pair pairs[GV_BATCH_TARGETS];
         size_t taken = gv_min_size(count, GV_BATCH_TARGETS);
         for (size_t t = 0; t < taken; t++)
-            pairs[t] = (gv_row_pair){targets[t], context};
+            pairs[t] = (gv_training_pair){targets[t], context};
         submit(self, pairs, taken);
         targets += taken;
         count -= taken;
@@ -88,28 +88,28 @@ bool gv_batcher_add(void *batcher, uint32_t context, const uint32_t *targets, si
     if (!GV_RESERVE(self->waiting, self->waiting_capacity, self->waiting_count + count, error))
         return false;
     for (size_t t = 0; t < count; t++)
-        self->waiting[self->waiting_count++] = (gv_row_pair){targets[t], context};
+        self->waiting[self->waiting_count++] = (gv_training_pair){targets[t], context};
     return true;
 }
 
 static void shuffle_waiting(gv_batcher *self) {
     for (size_t count = self->waiting_count; count > 1; count--) {
-        gv_row_pair *picked = &self->waiting[gv_random_below(&self->random, count)];
-        gv_row_pair last = self->waiting[count - 1];
+        gv_training_pair *picked = &self->waiting[gv_random_below(&self->random, count)];
+        gv_training_pair last = self->waiting[count - 1];
         self->waiting[count - 1] = *picked;
         *picked = last;
     }
 }
 
 void gv_batcher_flush(gv_batcher *batcher) {
-    const gv_row_pair *waiting = batcher->waiting;
+    const gv_training_pair *waiting = batcher->waiting;
     size_t full = batcher->waiting_count / GV_BATCH_TARGETS;
     size_t rest = batcher->waiting_count % GV_BATCH_TARGETS;
     if (batcher->network->scatter)
         shuffle_waiting(batcher);
     /* A batch takes a run from each half of the list. */
     for (size_t i = 0; i < full; i++) {
-        gv_row_pair pairs[GV_BATCH_TARGETS];
+        gv_training_pair pairs[GV_BATCH_TARGETS];
         for (size_t part = 0; part < GV_BATCH_TARGETS / RUN; part++)
             memcpy(pairs + part * RUN, waiting + (part * full + i) * RUN, RUN * sizeof *pairs);
         submit(batcher, pairs, GV_BATCH_TARGETS);

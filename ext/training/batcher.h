@@ -12,7 +12,7 @@
 
 typedef struct {
     uint32_t target, context;
-} gv_row_pair;
+} gv_training_pair;
 
 typedef struct {
     const gv_network *network;
@@ -23,7 +23,7 @@ typedef struct {
     int64_t pairs; /* trained */
     uint32_t negatives[GV_NOISE_DRAWS];
     size_t negatives_left;
-    gv_row_pair *waiting;
+    gv_training_pair *waiting;
     size_t waiting_count, waiting_capacity;
     gv_skipgram_batch batches[2]; /* one is trained while the rows of the next are fetched */
     size_t ready;                 /* which is trained next */
