@@ -7,6 +7,7 @@
 #include "base/workers.h"
 #include "corpus/pair_page.h"
 #include "training/batcher.h"
+#include "training/mean_cosine.h"
 
 enum { FEWEST_JUDGED_PAIRS = 1000 };
 
@@ -185,7 +186,8 @@ bool gv_train(const gv_pairing *pairing, const gv_training_settings *settings,
         self.epoch = epoch;
         ok = train_epoch(&self, error);
     }
-    ok = ok && check_trained(&self, error) && check_finite(&self, error);
+    ok = ok && check_trained(&self, error) && check_finite(&self, error) &&
+         gv_mean_cosine(&trained->words.vectors, &trained->mean_cosine, cancel, error);
     for (size_t i = 0; self.workers && i < self.threads; i++) {
         gv_batcher_free(&self.workers[i].batcher);
         gv_pair_page_free(&self.workers[i].page);

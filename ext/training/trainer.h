@@ -26,8 +26,9 @@ typedef struct {
 
 typedef struct {
     gv_model words, contexts;
-    int64_t pairs;  /* over all epochs */
-    double *losses; /* the mean loss of a pair, by epoch */
+    int64_t pairs;      /* over all epochs */
+    double *losses;     /* the mean loss of a pair, by epoch */
+    double mean_cosine; /* between distinct words */
     const char *kernel;
 } gv_trained;
 

@@ -15,10 +15,11 @@
 #include "sqlite/registry.h"
 #include "sqlite/tables/context_map_load.h"
 #include "sqlite/tables/vectors.h"
+#include "training/defaults.h"
 #include "training/progress_bar.h"
 #include "training/trainer.h"
 
-enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000 };
+enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000, NOT_GIVEN = -1 };
 
 typedef enum { PROGRESS_AUTO, PROGRESS_ON, PROGRESS_OFF } progress_choice;
 
@@ -37,8 +38,8 @@ typedef struct {
 static const gv_option TRAINING_OPTIONS[] = {
     GV_INTEGER_OPTION(gv_training_settings, dim, 0, 1, GV_MAX_DIM),
     GV_INTEGER_OPTION(gv_training_settings, negative, 15, 1, GV_MAX_NEGATIVES),
-    GV_INTEGER_OPTION(gv_training_settings, epochs, 5, 1, MOST_EPOCHS),
-    GV_REAL_OPTION(gv_training_settings, alpha, 0.025, 1e-12, 1e12),
+    GV_INTEGER_OPTION(gv_training_settings, epochs, NOT_GIVEN, 1, MOST_EPOCHS),
+    GV_REAL_OPTION(gv_training_settings, alpha, NOT_GIVEN, 1e-12, 1e12),
     GV_BOOLEAN_OPTION(gv_training_settings, shuffle, true),
     GV_THREADS_OPTION(gv_training_settings),
     {0},
@@ -47,7 +48,7 @@ static const gv_option TRAINING_OPTIONS[] = {
 static const gv_option PAIRING_OPTIONS[] = {
     GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, GV_MAX_WINDOW),
     GV_INTEGER_OPTION(gv_pairing_settings, min_count, 10, 0, GV_MAX_TOKENS),
-    GV_REAL_OPTION(gv_pairing_settings, sample, 1e-4, 0, 1),
+    GV_REAL_OPTION(gv_pairing_settings, sample, NOT_GIVEN, 0, 1),
     GV_SEED_OPTION(gv_pairing_settings),
     {0},
 };
@@ -89,7 +90,18 @@ static bool encode(const gv_call *call, const char *name, const train_settings *
     return gv_encode_pairs(corpus, gv_read_table(call, name, columns, error), call->cancel, error);
 }
 
-static bool read_paired(const gv_call *call, int corpus_index, const train_settings *settings,
+static void choose_defaults(train_settings *settings, int64_t tokens) {
+    gv_training_settings *training = &settings->training;
+    if (training->epochs == NOT_GIVEN)
+        training->epochs = gv_default_epochs(tokens);
+    if (training->alpha == NOT_GIVEN)
+        training->alpha = gv_default_alpha(tokens, training->epochs);
+    if (settings->pairing.sample == NOT_GIVEN)
+        settings->pairing.sample = gv_default_sample(tokens);
+}
+
+/* Also settles the options that follow the corpus's size. */
+static bool read_paired(const gv_call *call, int corpus_index, train_settings *settings,
                         paired_corpus *input, gv_error *error) {
     const char *name = "";
     const gv_context_map *map = NULL;
@@ -98,10 +110,12 @@ static bool read_paired(const gv_call *call, int corpus_index, const train_setti
     if (settings->context_map &&
         !(map = gv_load_context_map(call, settings->context_map, settings->tokens.fold, error)))
         return false;
-    return gv_arg_string(call, corpus_index, &name, error) &&
-           gv_encoded_corpus_init(&input->corpus, settings->temp_dir, error) &&
-           encode(call, name, settings, &input->corpus, error) &&
-           gv_pairing_init(&input->pairing, &input->corpus, map, &settings->pairing, call->cancel,
+    if (!gv_arg_string(call, corpus_index, &name, error) ||
+        !gv_encoded_corpus_init(&input->corpus, settings->temp_dir, error) ||
+        !encode(call, name, settings, &input->corpus, error))
+        return false;
+    choose_defaults(settings, input->corpus.words.total);
+    return gv_pairing_init(&input->pairing, &input->corpus, map, &settings->pairing, call->cancel,
                            error);
 }
 
@@ -212,10 +226,14 @@ static void write_report(const train_settings *settings, const gv_pairing *pairi
     gv_json_integer(report, "words", (int64_t)pairing->targets.count);
     gv_json_integer(report, "contexts", (int64_t)pairing->contexts.count);
     gv_json_integer(report, "pairs", trained->pairs);
+    gv_json_integer(report, "epochs", settings->training.epochs);
+    gv_json_real(report, "alpha", settings->training.alpha);
+    gv_json_real(report, "sample", settings->pairing.sample);
     gv_json_open(report, "loss", '[');
     for (int64_t epoch = 0; epoch < settings->training.epochs; epoch++)
         gv_json_real(report, NULL, round(trained->losses[epoch] * 1e6) / 1e6);
     gv_json_close(report, ']');
+    gv_json_real(report, "mean_cosine", trained->mean_cosine);
     gv_json_real(report, "seconds", ceil(seconds * 1e3) / 1e3);
     gv_json_text(report, "kernel", gv_str_of(trained->kernel));
     gv_json_close(report, '}');
