@@ -133,7 +133,7 @@ FILE_CALLS = [
 ]
 
 STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
-    "SELECT gv_fold('ÈA\u0301'), gv_version(), length(gv_build()) > 0",
+    "SELECT gv_fold('ÈA\u0301'), gv_language('deu'), gv_version(), length(gv_build()) > 0",
     "SELECT gv_info('model'), gv_info('lexicon'), gv_info('space')",
     "SELECT hex(gv_add(vector, gv_sub('[1, 2, 3, 4]', gv_normalize(vector)))) FROM model LIMIT 2",
     "SELECT gv_dot('[1, 2]', gv_from_json('[3, 4]')), gv_cosine('[1, 0]', '[1, 1]')",

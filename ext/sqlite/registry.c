@@ -10,6 +10,7 @@ const gv_function *const gv_function_lists[] = {
     gv_alignment_functions,
     gv_arithmetic_functions,
     gv_context_maps_functions,
+    gv_language_functions,
     gv_leaks_functions,
     gv_lexicon_functions,
     gv_measures_functions,

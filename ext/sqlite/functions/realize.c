@@ -100,7 +100,6 @@ static bool check_spanish(const gv_call *call, const char *name, gv_error *error
     gv_language language;
     return table && gv_lexicon_language(table, &language, error) &&
            (!language.code[0] || strcmp(language.code, "es") == 0 ||
-            strcmp(language.code, "spa") == 0 ||
             gv_fail(error, "the language of '%.200s' is %s; give a Spanish lexicon", name,
                     language.code));
 }

@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "bias/debias.h"
 #include "bias/erase.h"
+#include "formats/language_code.h"
 #include "formats/language_data.h"
 #include "linalg/vector.h"
 #include "sqlite/functions/noun_table.h"
@@ -125,9 +126,12 @@ static gv_rows *open_pairs(const gv_call *call, const char *name, gv_error *erro
     gv_table_name table = {0};
     if (!gv_table_find(call->db, name, &table, error))
         return NULL;
-    bool built_in = !table.name && gv_language_data_exists(name, BUILT_IN_PAIRS);
+    gv_language language; /* it_pairs is a table that is missing, not Italian */
+    bool built_in = !table.name && strlen(name) <= strlen("it_IT") &&
+                    gv_language_resolve(gv_str_of(name), &language, &(gv_error){0}) &&
+                    gv_language_data_exists(language.code, BUILT_IN_PAIRS);
     gv_table_name_free(&table);
-    return built_in ? gv_language_data(name, BUILT_IN_PAIRS, 2, error)
+    return built_in ? gv_language_data(language.code, BUILT_IN_PAIRS, 2, error)
                     : gv_read_table(call, name, columns, error);
 }
 

@@ -5,6 +5,7 @@
  *     SELECT rel, head, dep, count FROM gv_triple_counts('en_*.conllu.zst', 'en');
  */
 #include "formats/conllu.h"
+#include "formats/language_code.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/table_name.h"
 #include "sqlite/registry.h"
@@ -96,14 +97,17 @@ static const gv_grammar *call_grammar(const gv_call *call, const char *language,
 }
 
 static gv_treebank *call_treebank(const gv_call *call, gv_se_mode *mode, gv_error *error) {
-    const char *name = "", *language = "";
+    const char *name = "";
+    gv_str code = {0};
+    gv_language language;
     syntax_settings settings;
     if (!gv_arg_string(call, TREEBANK_ARGUMENT, &name, error) ||
-        !gv_arg_string(call, LANGUAGE_ARGUMENT, &language, error) ||
+        !gv_arg_text(call, LANGUAGE_ARGUMENT, &code, error) ||
+        !gv_language_resolve(code, &language, error) ||
         !gv_arg_options(call, OPTIONS_ARGUMENT, SYNTAX_OPTIONS, &settings, sizeof settings, error))
         return NULL;
     *mode = (gv_se_mode)settings.se;
-    const gv_grammar *grammar = call_grammar(call, language, &settings, error);
+    const gv_grammar *grammar = call_grammar(call, language.code, &settings, error);
     gv_table_name table;
     if (!grammar || !gv_table_find(call->db, name, &table, error))
         return NULL;

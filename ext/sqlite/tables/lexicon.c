@@ -21,35 +21,33 @@ static const gv_option OPTIONS[] = {
     {0},
 };
 
-/* Takes "it" from "it", "IT" or "it-CH". */
-static bool parse_language(gv_str text, gv_language *language) {
-    size_t size = 0;
-    for (; size < text.size && text.data[size] != '-' && text.data[size] != '_'; size++) {
-        char letter = gv_ascii_lower(text.data[size]);
-        if (letter < 'a' || letter > 'z' || size + 1 == sizeof language->code)
-            return false;
-        language->code[size] = letter;
-    }
-    return size >= 2;
+/* A stored setting may have any text after its code. */
+static gv_str without_region(gv_str text) {
+    gv_str_split(text, '-', &text, 1);
+    gv_str_split(text, '_', &text, 1);
+    return text;
 }
 
 bool gv_lexicon_language(gv_stored *table, gv_language *language, gv_error *error) {
     gv_buffer text = {0};
     bool found;
     *language = (gv_language){""};
-    bool ok = gv_meta_setting(table, "language", &text, &found, error) &&
-              (!found || parse_language(gv_buffer_str(&text), language) ||
-               gv_stored_damaged(table, error, "its language is not a language code"));
+    bool ok =
+        gv_meta_setting(table, "language", &text, &found, error) &&
+        (!found ||
+         gv_language_resolve(without_region(gv_buffer_str(&text)), language, &(gv_error){0}) ||
+         gv_stored_damaged(table, error, "its language is not a language code"));
     gv_buffer_free(&text);
     return ok;
 }
 
 static bool create(gv_stored *table, const gv_call *call, const void *arguments, gv_error *error) {
     const lexicon_settings *settings = arguments;
-    if (settings->language && !parse_language(gv_str_of(settings->language), &(gv_language){""}))
-        return gv_fail(error,
-                       "option 'language' must be an ISO 639 code such as it or de, not '%s'",
-                       settings->language);
+    if (settings->language &&
+        !gv_language_resolve(gv_str_of(settings->language), &(gv_language){""}, error)) {
+        gv_error_prefix(error, "option 'language'");
+        return false;
+    }
     if (!settings->file)
         return true;
     gv_json report = {0};

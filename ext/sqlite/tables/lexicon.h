@@ -14,15 +14,13 @@
 #ifndef GV_SQLITE_TABLES_LEXICON_H
 #define GV_SQLITE_TABLES_LEXICON_H
 
+#include "formats/language_code.h"
 #include "formats/lexicon.h"
 #include "sqlite/plumbing/stored.h"
 
 extern const gv_stored_kind gv_lexicon_kind;
 
-typedef struct {
-    char code[4]; /* in lower case and without a region, such as "it"; "" if none was given */
-} gv_language;
-
+/* The one given at creation, or none. */
 bool gv_lexicon_language(gv_stored *table, gv_language *language, gv_error *error);
 
 /*

@@ -1,5 +1,8 @@
 #include "sqlite/tables/space_create.h"
 
+#include <stdio.h>
+
+#include "formats/language_code.h"
 #include "formats/language_data.h"
 #include "sqlite/plumbing/stored_meta.h"
 #include "sqlite/plumbing/table_reader.h"
@@ -32,7 +35,12 @@ static const gv_column DICTIONARY_COLUMNS[] = {{"source", GV_TEXT, GV_NOT_NULL},
 static const gv_column EQUIVALENT_COLUMNS[] = {
     {"source_rel", GV_TEXT, GV_NOT_NULL}, {"target_rel", GV_TEXT, GV_NOT_NULL}, {0}};
 
-static bool check_settings(const gv_space_settings *settings, gv_str languages[static GV_SIDES],
+typedef struct {
+    gv_language of[GV_SIDES];
+    char name[GV_SIDES * sizeof(gv_language)]; /* "en-es" */
+} language_pair;
+
+static bool check_settings(const gv_space_settings *settings, language_pair *languages,
                            gv_error *error) {
     const char *missing = !settings->source       ? "source"
                           : !settings->target     ? "target"
@@ -43,13 +51,16 @@ static bool check_settings(const gv_space_settings *settings, gv_str languages[s
                        "argument '%s' is missing; name two tables of gv_triple_counts and a "
                        "dictionary, as in gv_space(source=en, target=es, dictionary=dict)",
                        missing);
-    gv_str pair = gv_str_of(settings->languages);
-    if (gv_str_split(pair, '-', languages, GV_SIDES) != GV_SIDES ||
-        languages[GV_SIDE_SOURCE].size == 0 || languages[GV_SIDE_TARGET].size == 0)
+    gv_str pair = gv_str_of(settings->languages), codes[GV_SIDES];
+    if (gv_str_split(pair, '-', codes, GV_SIDES) != GV_SIDES ||
+        !gv_language_resolve(codes[GV_SIDE_SOURCE], &languages->of[GV_SIDE_SOURCE], error) ||
+        !gv_language_resolve(codes[GV_SIDE_TARGET], &languages->of[GV_SIDE_TARGET], error))
         return gv_fail(error,
                        "argument 'languages' is '%.*s', but must be two codes, as in 'en-es'",
                        GV_SHOW(pair));
-    return settings->equivalents || gv_language_data_exists(settings->languages, "equivalents") ||
+    snprintf(languages->name, sizeof languages->name, "%s-%s", languages->of[GV_SIDE_SOURCE].code,
+             languages->of[GV_SIDE_TARGET].code);
+    return settings->equivalents || gv_language_data_exists(languages->name, "equivalents") ||
            gv_fail(error,
                    "no equivalents are built in for languages '%.*s'; give equivalents= a "
                    "table of source_rel and target_rel, which may be empty",
@@ -57,7 +68,7 @@ static bool check_settings(const gv_space_settings *settings, gv_str languages[s
 }
 
 static bool read_input(const gv_call *call, const gv_space_settings *settings,
-                       gv_space_input *input, gv_error *error) {
+                       const language_pair *languages, gv_space_input *input, gv_error *error) {
     const char *counts[GV_SIDES] = {settings->source, settings->target};
     for (gv_side side = 0; side < GV_SIDES; side++)
         if (!gv_input_read_counts(input, side,
@@ -71,27 +82,23 @@ static bool read_input(const gv_call *call, const gv_space_settings *settings,
                 input, gv_read_table(call, settings->equivalents, EQUIVALENT_COLUMNS, error),
                 error)) &&
            gv_input_read_equivalents(
-               input, gv_language_data(settings->languages, "equivalents", GV_SIDES, error),
-               error) &&
+               input, gv_language_data(languages->name, "equivalents", GV_SIDES, error), error) &&
            gv_input_close(input, call->cancel, error);
 }
 
-static bool classify(const gv_call *call, const char *table, const gv_str *languages,
+static bool classify(const gv_call *call, const char *table, const language_pair *languages,
                      gv_space_input *input, gv_error *error) {
     static const gv_column COLUMNS[] = {
         {"lemma", GV_TEXT, GV_NOT_NULL}, {"class", GV_TEXT, GV_NOT_NULL}, {0}};
     gv_classes built_in[GV_SIDES] = {0}, given = {0};
-    gv_buffer language = {0};
     bool ok =
         !table || gv_classes_add_rows(&given, gv_read_table(call, table, COLUMNS, error), error);
     for (gv_side side = 0; ok && side < GV_SIDES; side++)
-        ok = gv_buffer_set(&language, languages[side], error) &&
-             gv_classes_add_built_in(&built_in[side], language.data, error);
+        ok = gv_classes_add_built_in(&built_in[side], languages->of[side].code, error);
     ok = ok && gv_assign_animacy(input, built_in, &given, error);
     for (gv_side side = 0; side < GV_SIDES; side++)
         gv_classes_free(&built_in[side]);
     gv_classes_free(&given);
-    gv_buffer_free(&language);
     return ok;
 }
 
@@ -112,12 +119,13 @@ bool gv_space_create(gv_stored *table, const gv_call *call, const void *settings
     gv_space_settings used = *(const gv_space_settings *)settings;
     gv_space_recipe recipe = gv_space_recipe_of((gv_space_preset)used.preset);
     used.min_count = recipe.min_count = used.min_count ? used.min_count : recipe.min_count;
-    gv_str languages[GV_SIDES];
+    language_pair languages;
     gv_space_input input = {0};
     gv_json report = {0};
     gv_json_open(&report, NULL, '{');
-    bool ok = check_settings(&used, languages, error) && read_input(call, &used, &input, error) &&
-              classify(call, used.classes, languages, &input, error) &&
+    bool ok = check_settings(&used, &languages, error) &&
+              read_input(call, &used, &languages, &input, error) &&
+              classify(call, used.classes, &languages, &input, error) &&
               gv_space_build(&input, &recipe, &(gv_space_sink){table, add_row}, &report,
                              call->cancel, error);
     gv_json_close(&report, '}');
