@@ -115,6 +115,7 @@ TABLE_CALLS = [
     "gv_nearest_all('model', 'nouns', 2)",
     "gv_rank_all('model', 'pairs')",
     "gv_gender_effect('model', 'nouns')",
+    "gv_gap_by_noun('model', 'nouns')",
     "gv_leaks('corpus', 'nouns')",
     "gv_induce('model', 'model', 'nouns', 2)",
     "gv_passives('treebank', 'es')",
@@ -141,6 +142,7 @@ STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
     "SELECT gv_similarity('model', word1, word2), gv_rank('model', word1, word2) FROM pairs",
     "SELECT gv_gap(count, rowid % 2), gv_gap_interval(count, rowid % 2), "
     "gv_spearman(count, rowid), gv_gap_reduction(3, 2, 1) FROM vocab",
+    "SELECT gv_reduction_interval(count, rowid % 3, 0) FROM vocab",
     "SELECT form, pos, hex(vector) FROM nouns JOIN lexicon ON form = nouns.word "
     "JOIN model USING (word)",
     "SELECT * FROM space",

@@ -1,11 +1,10 @@
-"""gv_gap and its kin, and gv_gender_effect, against numpy and scipy."""
+"""gv_gap and its kin, against numpy and scipy."""
 import itertools
+import json
 
 import numpy as np
 import pytest
 import scipy.stats
-
-GENDERS = np.array(["Fem", "Masc", "Neut"])
 
 
 @pytest.fixture
@@ -98,100 +97,66 @@ def test_aggregates_work_in_stored_views(db, pairs):
     assert None not in db.rows("SELECT * FROM result")[0]
 
 
-def make_nouns(db, count, dim, genders, strength=0.15):
-    """Gives the unit vectors and the genders, in the order of the words."""
-    rng = np.random.default_rng(count)
-    labels = rng.choice(genders, count, p=np.arange(2, genders + 2) / sum(range(2, genders + 2)))
-    vectors = rng.normal(0.2, 1, (count, dim)) + strength * rng.normal(size=(genders, dim))[labels]
-    vectors = (vectors * rng.uniform(0.5, 3, (count, 1))).astype("f4").astype("f8")
-    words = [f"w{i:05}" for i in range(count)]
-    db.model("model", words[::-1], vectors[::-1])
-    db.table("nouns", "word, gender", zip(words, GENDERS[labels]))
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True), labels
-
-
-def effect(db, nouns="nouns", **options):
-    cursor = db.run("SELECT * FROM gv_gender_effect('model', ?, ?)", nouns, options)
-    return dict(zip([column[0] for column in cursor.description], *cursor.fetchall()))
-
-
-def all_pairs_gap(cosines, labels, drawn):
-    cosines, same = cosines[np.ix_(drawn, drawn)], labels[drawn, None] == labels[drawn]
-    return cosines[same & (drawn[:, None] != drawn)].mean() - cosines[~same].mean()
-
-
-def ridge_accuracy(unit, labels):
-    folds = np.array([np.sum(labels[:i] == label) % 10 for i, label in enumerate(labels)])
-    targets = np.where(labels[:, None] == np.arange(labels.max() + 1), 1.0, -1.0)
-    right = 0
-    for fold in range(10):
-        x, y = unit[folds != fold], targets[folds != fold]
-        centred = x - x.mean(0)
-        weights = centred.T @ np.linalg.solve(centred @ centred.T + np.eye(len(x)), y - y.mean(0))
-        scores = (unit[folds == fold] - x.mean(0)) @ weights + y.mean(0)
-        right += np.sum(scores.argmax(1) == labels[folds == fold])
-    return right / len(labels)
-
-
-@pytest.mark.parametrize("count, dim, genders, strength", [
-    (200, 30, 2, 0.15), (251, 47, 3, 0.15), (60, 80, 2, 0.15), (45, 4000, 3, 0.08), (7, 1, 2, 1)])
-def test_gender_effect_agrees_with_numpy(db, count, dim, genders, strength):
-    unit, labels = make_nouns(db, count, dim, genders, strength)
-    result = effect(db, resamples=0)
-    assert result == pytest.approx({
-        "nouns": count, "dropped": 0, "unknown": 0, "gap_low": None, "gap_high": None,
-        "gap": all_pairs_gap(unit @ unit.T, labels, np.arange(count)),
-        "probe": ridge_accuracy(unit, labels), "chance": np.bincount(labels).max() / count})
-
-
-def test_gender_effect_resamples_nouns(db):
-    unit, labels = make_nouns(db, 80, 20, 3, strength=0.5)
-    rng, cosines = np.random.default_rng(3), unit @ unit.T
-    gaps = [all_pairs_gap(cosines, labels, rng.integers(0, 80, 80)) for _ in range(2000)]
-    result = effect(db, resamples=5001)
-    assert [result["gap_low"], result["gap_high"]] == pytest.approx(
-        np.percentile(gaps, [2.5, 97.5]), abs=0.25 * np.std(gaps))
-
-
-def test_gender_effect_ignores_order_repeats_and_case(db):
-    make_nouns(db, 100, 10, 2)
-    db.run("CREATE VIEW messy AS SELECT upper(word) AS word, gender = 'Fem' AS gender FROM nouns "
-           "UNION ALL SELECT word, gender = 'Fem' FROM nouns UNION ALL SELECT NULL, 1 "
-           "UNION ALL SELECT 'w00001', NULL ORDER BY 1 DESC")
-    assert effect(db, "messy") == effect(db)
-
-
-def test_gender_effect_counts_what_it_leaves_out(db):
-    make_nouns(db, 100, 3, 2)
-    db.run("INSERT INTO model(word, vector) VALUES ('zero', '[0, 0, 0]')")
-    db.run("INSERT INTO nouns VALUES ('W00003', 'Neut'), ('absent', 'Fem'), ('zero', 'Com')")
-    result = effect(db)
-    db.run("DELETE FROM nouns WHERE lower(word) IN ('w00003', 'absent', 'zero')")
-    assert result == {**effect(db), "nouns": 99, "dropped": 1, "unknown": 2}
-
-
-@pytest.mark.parametrize("condition", [
-    "0", "gender = 'Fem'", "word IN (SELECT min(word) FROM nouns GROUP BY gender)"])
-def test_gender_effect_of_too_few_nouns_is_null(db, condition):
-    make_nouns(db, 20, 3, 2)
-    db.run(f"CREATE VIEW few AS SELECT * FROM nouns WHERE {condition}")
-    result = effect(db, "few")
-    assert result["gap"] is result["gap_low"] is result["probe"] is None
-
-
-def test_gender_effect_errors(db):
-    make_nouns(db, 100, 3, 2)
-    db.run("CREATE VIEW swapped AS SELECT gender AS word, word AS gender FROM nouns")
-    assert "limit of 64 genders" in db.error("SELECT * FROM gv_gender_effect('model', 'swapped')")
-    assert "gender" in db.error("SELECT * FROM gv_gender_effect('model', 'model')")
-    assert "'nouns'" in db.error("SELECT * FROM gv_gender_effect('nouns', 'nouns')")
-
-
-@pytest.mark.parametrize("sql", [
-    "SELECT * FROM gv_gender_effect('model', 'nouns', ?)",
-    "SELECT gv_gap_interval(rowid, gender = 'Fem', ?) FROM nouns"])
-def test_resampling_can_be_interrupted(db, sql):
-    make_nouns(db, 2000, 10, 2)
+def test_resampling_can_be_interrupted(db, pairs):
     calls = itertools.count()
     db.set_progress_handler(lambda: next(calls) > 30000, 1)
-    assert "interrupt" in db.error(sql, {"resamples": 1000000})
+    assert "interrupt" in db.error("SELECT gv_gap_interval(value, same, ?) FROM pairs",
+                                   {"resamples": 1000000})
+
+
+def reduction(db, rows):
+    columns = ", ".join(f"value ->> {i}" for i in range(len(rows[0])))
+    return db.json(f"SELECT gv_reduction_interval({columns}) FROM json_each(?)", rows)
+
+
+def draw_units(rng, count):
+    """Values whose gaps are 5, 2 and 1, so that the reduction is 3/4."""
+    return rng.normal(0, 2, (count, 1)) + rng.normal([5, 2, 1], [1, 0.5, 1.5], (count, 3))
+
+
+@pytest.mark.parametrize("count", [4, 6, 200])
+def test_reduction_bounds_are_where_a_t_test_turns(db, count):
+    units = draw_units(np.random.default_rng(1), count)
+    before, after, reference = units.T
+    result = reduction(db, [*units.tolist(), [1, None, 0]])
+    assert (result["n"], result["reason"]) == (count, None)
+    assert result["reduction"] == pytest.approx((before - after).mean() / (before - reference).mean())
+    assert result["low"] < result["reduction"] < result["high"]
+    for bound in result["low"], result["high"]:
+        test = scipy.stats.ttest_1samp(before - after - bound * (before - reference), 0)
+        assert test.pvalue == pytest.approx(0.05, abs=1e-4)
+
+
+@pytest.mark.parametrize("count", [12, 100])
+@pytest.mark.parametrize("paired", [False, True])
+def test_reduction_interval_covers_the_truth(db, count, paired):
+    rng, covered = np.random.default_rng(4), []
+    for _ in range(500):
+        rows = draw_units(rng, count).tolist()
+        if paired:
+            others = draw_units(rng, 2 * count) - [5, 2, 1]
+            rows = [[*row, 1] for row in rows] + [[*row, 0] for row in others.tolist()]
+        result = reduction(db, rows)
+        covered.append(result["low"] <= 0.75 <= result["high"])
+    assert 0.92 <= np.mean(covered) <= 0.98
+
+
+def test_reduction_of_pairs_is_that_of_their_gaps(db, pairs):
+    result, expected = db.rows(
+        "SELECT gv_reduction_interval(a, b, c, same), "
+        "gv_gap_reduction(gv_gap(a, same), gv_gap(b, same), gv_gap(c, same)) FROM (SELECT "
+        "value + ifnull(same, 0) AS a, value * value AS b, value / 2 AS c, same FROM pairs)")[0]
+    assert json.loads(result)["reduction"] == pytest.approx(expected)
+    assert json.loads(result)["n"] == 300
+
+
+@pytest.mark.parametrize("rows, reason", [
+    ([[3, 0, 0], [-1, 0, 0], [2, 0, 0]], "cannot be told from 0"),
+    ([[1, 0, 1], [2, 0, 2]], "cannot be told from 0"),
+    ([[1, 0, 5], [1, 0, 5.1], [1, 0, 4.9]], "no gap to reduce"),
+    ([[1, 0, 0]], "too few"), ([[None, 0, 0]], "too few"),
+    ([[1, 0, 0, 1], [1, 0, 0, 1], [0, 0, 0, 0]], "too few")])
+def test_reduction_says_why_it_has_no_value(db, rows, reason):
+    result = reduction(db, rows)
+    assert result["reduction"] is result["low"] is result["high"] is None
+    assert reason in result["reason"]

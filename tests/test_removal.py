@@ -89,8 +89,8 @@ def test_erase_agrees_with_numpy(db, count, dim, genders, normalize, shrinkage):
     assert np.allclose(result, expected, atol=1e-4)
     means = [result[:count][labels[:count] == gender].mean(0) for gender in range(genders)]
     assert np.allclose(means, means[0], atol=1e-5)
-    assert report == {"nouns": count, "dropped": 0, "unknown": 0, "genders": genders,
-                      "directions": genders - 1}
+    assert report == {"nouns": count, "dropped": 0, "unknown": 0, "missing": 0,
+                      "genders": genders, "directions": genders - 1}
     assert db.json("SELECT gv_erase('out', 'out', 'nouns')")["directions"] == 0
 
 

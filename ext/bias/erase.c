@@ -9,13 +9,6 @@
 /* A whitened mean closer than this many standard deviations to the others' span adds nothing. */
 #define LEAST_DISTANCE 1e-5
 
-static void centre(gv_dense *vectors, double *mean) {
-    for (size_t row = 0; row < vectors->rows; row++)
-        gv_dense_add(mean, 1 / (double)vectors->rows, gv_dense_row(vectors, row), vectors->columns);
-    for (size_t row = 0; row < vectors->rows; row++)
-        gv_dense_add(gv_dense_row(vectors, row), -1, mean, vectors->columns);
-}
-
 /* The genders' means lie along the axes that were found, so the others need no shrinking. */
 static void shrink(gv_principal_axes *spread, double shrinkage) {
     double mean = 0;
@@ -36,11 +29,8 @@ static bool whitened_means(gv_dense *whitened, const gv_noun_vectors *nouns,
                            gv_error *error) {
     gv_dense means = {0};
     bool ok = gv_dense_init(&means, nouns->gender_count, nouns->vectors.columns, error);
-    for (size_t row = 0; ok && row < nouns->vectors.rows; row++) {
-        uint8_t gender = nouns->genders[row];
-        gv_dense_add(gv_dense_row(&means, gender), 1 / (double)nouns->sizes[gender],
-                     gv_dense_row(&nouns->vectors, row), means.columns);
-    }
+    if (ok)
+        gv_noun_vectors_means(nouns, &means);
     ok = ok && gv_dense_row_products(whitened, &means, &spread->axes, cancel, error);
     for (size_t gender = 0; ok && gender < whitened->rows; gender++)
         for (size_t axis = 0; axis < whitened->columns; axis++)
@@ -73,7 +63,7 @@ bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
     *eraser = (gv_eraser){.mean = gv_alloc(dim, sizeof(double), error)};
     if (!eraser->mean)
         return false;
-    centre(&nouns->vectors, eraser->mean);
+    gv_dense_centre(&nouns->vectors, eraser->mean);
     gv_principal_axes spread = {0};
     gv_dense basis = {0};
     bool ok = gv_principal_axes_find(&spread, &nouns->vectors, cancel, error);

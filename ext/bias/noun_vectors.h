@@ -9,6 +9,7 @@
 /* A zeroed one is empty. */
 typedef struct {
     gv_dense vectors;             /* a row for each noun, in the set's order */
+    uint32_t *words;              /* by row: the id in the set */
     uint8_t *genders;             /* by row; below `gender_count` */
     size_t gender_count;          /* of the genders that have a row */
     size_t sizes[GV_MAX_GENDERS]; /* the rows of each */
@@ -21,6 +22,12 @@ typedef struct {
  */
 bool gv_noun_vectors_gather(gv_noun_vectors *nouns, const gv_model *model, const gv_noun_set *set,
                             bool unit, gv_error *error);
+
+/* Takes out each noun that is the only one of its gender, and says how many there were. */
+size_t gv_noun_vectors_drop_lone(gv_noun_vectors *nouns);
+
+/* Fills `means`, which is zero and has a row for each gender. */
+void gv_noun_vectors_means(const gv_noun_vectors *nouns, gv_dense *means);
 
 void gv_noun_vectors_free(gv_noun_vectors *nouns);
 

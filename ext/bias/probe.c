@@ -8,8 +8,12 @@
 
 #include "linalg/cholesky.h"
 #include "linalg/eigen.h"
+#include "statistics/intervals.h"
 
+/* The usual number: each fit sees nine tenths of the nouns. */
 enum { FOLDS = 10 };
+
+/* The weight of one unit vector, so it steadies a fit on few nouns and fades with many. */
 #define PENALTY 1.0
 
 typedef struct {
@@ -73,8 +77,18 @@ static size_t predict(const gv_dense *weights, const double *features) {
     return best;
 }
 
-static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors, double *accuracy,
-                           const gv_cancel *cancel, gv_error *error) {
+/*
+ * Each noun helps to classify those that help to classify it, so their outcomes go together, and
+ * count for fewer trials. For a linear rule on pure noise that adds 2 / π to the variance. The
+ * excess fades as the outcomes grow certain; squaring their uncertainty fits simulations.
+ */
+static gv_estimate estimate_accuracy(size_t right, size_t count) {
+    double share = (double)right / (double)count, uncertainty = 4 * share * (1 - share);
+    return gv_wilson_interval(share, (double)count / (1 + M_2_PI * uncertainty * uncertainty));
+}
+
+static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors,
+                           gv_estimate *accuracy, const gv_cancel *cancel, gv_error *error) {
     size_t count = vectors->rows, width = vectors->columns + 1, right = 0;
     problem self = {.genders = gv_alloc(count, sizeof(uint8_t), error)};
     bool ok = self.genders && gv_dense_init(&self.features, count, width, error) &&
@@ -89,7 +103,7 @@ static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors
         for (size_t row = self.starts[fold]; ok && row < self.starts[fold + 1]; row++)
             right += predict(&self.weights, gv_dense_row(&self.features, row)) == self.genders[row];
     }
-    *accuracy = (double)right / (double)count;
+    *accuracy = estimate_accuracy(right, count);
     free(self.genders);
     gv_dense_free(&self.features);
     gv_dense_free(&self.scatter);
@@ -98,11 +112,11 @@ static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors
     return ok;
 }
 
-bool gv_probe(const gv_noun_vectors *nouns, double *accuracy, const gv_cancel *cancel,
+bool gv_probe(const gv_noun_vectors *nouns, gv_estimate *accuracy, const gv_cancel *cancel,
               gv_error *error) {
     const gv_dense *vectors = &nouns->vectors;
-    *accuracy = NAN;
-    if (nouns->gender_count < 2 || vectors->rows == nouns->gender_count)
+    *accuracy = (gv_estimate){NAN, NAN, NAN};
+    if (nouns->gender_count < 2)
         return true;
     if (2 * vectors->rows > vectors->columns)
         return cross_validate(nouns, vectors, accuracy, cancel, error);

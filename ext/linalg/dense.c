@@ -37,6 +37,13 @@ void gv_dense_scale(double *values, double scale, size_t count) {
         values[i] *= scale;
 }
 
+void gv_dense_centre(gv_dense *matrix, double *mean) {
+    for (size_t row = 0; row < matrix->rows; row++)
+        gv_dense_add(mean, 1 / (double)matrix->rows, gv_dense_row(matrix, row), matrix->columns);
+    for (size_t row = 0; row < matrix->rows; row++)
+        gv_dense_add(gv_dense_row(matrix, row), -1, mean, matrix->columns);
+}
+
 bool gv_dense_set_unit(double *unit, const float *vector, size_t count) {
     double norm = gv_norm(vector, count);
     for (size_t i = 0; i < count; i++)

@@ -26,6 +26,9 @@ void gv_dense_add(double *restrict sum, double scale, const double *restrict ter
 
 void gv_dense_scale(double *values, double scale, size_t count);
 
+/* Adds the mean of the rows to `mean`, which starts at zero, and takes it from each. */
+void gv_dense_centre(gv_dense *matrix, double *mean);
+
 /* Widens `vector` and scales it to length 1. A zero vector stays zero, and gives false. */
 bool gv_dense_set_unit(double *unit, const float *vector, size_t count);
 

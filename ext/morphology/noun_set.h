@@ -14,13 +14,17 @@ typedef struct {
     gv_string_table words;  /* ids follow bytewise order */
     gv_string_table labels; /* the genders that those words have, also in bytewise order */
     uint8_t *genders;       /* by word: an id in `labels` */
+    gv_str *as_given;       /* by word: the first in bytewise order of the rows' spellings */
+    gv_arena spellings;     /* owns those */
+    size_t missing;         /* words that were given no gender */
     size_t dropped;         /* words that were given several genders */
     size_t unknown;         /* other words that `known` lacks */
 } gv_noun_set;
 
 /*
- * Reads and closes `rows` (word, gender, both text). Rows with a NULL are passed over, and repeats
- * collapse. A word takes the spelling that it has in `known`, found exactly or else folded; with no
+ * Reads and closes `rows` (word, gender, both text). Repeats collapse. Genders are told apart by
+ * neither ASCII case nor the spaces around them, and NULL, '', NA and the like are none.
+ * A word takes the spelling that it has in `known`, found exactly or else folded; with no
  * `known`, every word is folded and kept. The set needs freeing even after a failure.
  */
 bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_string_table *known,

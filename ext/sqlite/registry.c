@@ -14,6 +14,7 @@ const gv_function *const gv_function_lists[] = {
     gv_leaks_functions,
     gv_lexicon_functions,
     gv_measures_functions,
+    gv_gender_effect_functions,
     gv_pair_files_functions,
     gv_realize_functions,
     gv_removal_functions,

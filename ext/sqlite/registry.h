@@ -14,6 +14,7 @@ extern const gv_function gv_language_functions[];
 extern const gv_function gv_leaks_functions[];
 extern const gv_function gv_lexicon_functions[];
 extern const gv_function gv_measures_functions[];
+extern const gv_function gv_gender_effect_functions[];
 extern const gv_function gv_pair_files_functions[];
 extern const gv_function gv_realize_functions[];
 extern const gv_function gv_removal_functions[];

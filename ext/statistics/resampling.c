@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define TAIL 0.025
-
 static int compare_reals(const void *left, const void *right) {
     double a = *(const double *)left, b = *(const double *)right;
     return (a > b) - (a < b);
@@ -29,5 +27,6 @@ gv_estimate gv_percentile_interval(double value, double *replicas, size_t count)
         if (!isnan(replicas[i]))
             replicas[kept++] = replicas[i];
     gv_sort_reals(replicas, kept);
-    return (gv_estimate){value, quantile(replicas, kept, TAIL), quantile(replicas, kept, 1 - TAIL)};
+    return (gv_estimate){value, quantile(replicas, kept, GV_TAIL),
+                         quantile(replicas, kept, 1 - GV_TAIL)};
 }

@@ -7,6 +7,9 @@
 
 #define GV_MAX_RESAMPLES 1000000
 
+/* What a 95% interval leaves out at each end. */
+#define GV_TAIL 0.025
+
 typedef struct {
     int64_t resamples; /* 0 for no interval */
     int64_t seed;

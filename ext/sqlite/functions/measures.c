@@ -1,17 +1,13 @@
 /*
  *     SELECT gv_gap(gv_similarity('model', word1, word2), gender1 = gender2) FROM simlex;
  *     SELECT gv_spearman(score, gv_similarity('model', word1, word2)) FROM simlex;
- *     SELECT gap, probe FROM gv_gender_effect('model', 'nouns');
  */
 #include <math.h>
 
-#include "base/row_list.h"
-#include "bias/all_pairs.h"
-#include "bias/probe.h"
-#include "sqlite/functions/noun_table.h"
+#include "sqlite/plumbing/options.h"
 #include "sqlite/registry.h"
-#include "sqlite/tables/vectors_model.h"
 #include "statistics/gap.h"
+#include "statistics/reduction.h"
 #include "statistics/spearman.h"
 
 /* Reads the first `count` arguments. */
@@ -68,6 +64,21 @@ static bool step_interval(const gv_call *call, void *state, gv_error *error) {
     return false;
 }
 
+static void open_estimate(gv_json *json, const char *name, gv_estimate estimate) {
+    gv_json_open(json, NULL, '{');
+    gv_json_real(json, name, estimate.value);
+    gv_json_real(json, "low", estimate.low);
+    gv_json_real(json, "high", estimate.high);
+}
+
+/* Closes the object, and frees it. */
+static bool return_object(const gv_call *call, gv_json *json, gv_error *error) {
+    gv_json_close(json, '}');
+    bool ok = gv_return_json(call, json, error);
+    gv_json_free(json);
+    return ok;
+}
+
 static bool finish_interval(const gv_call *call, void *state, gv_error *error) {
     interval_state *self = state;
     const uint64_t *counts = self->sample.totals.counts;
@@ -76,16 +87,10 @@ static bool finish_interval(const gv_call *call, void *state, gv_error *error) {
     if (!gv_gap_test(&self->sample, &self->settings, &gap, &p, call->cancel, error))
         return false;
     gv_json json = {0};
-    gv_json_open(&json, NULL, '{');
-    gv_json_real(&json, "gap", gap.value);
-    gv_json_real(&json, "low", gap.low);
-    gv_json_real(&json, "high", gap.high);
+    open_estimate(&json, "gap", gap);
     gv_json_real(&json, "p", p);
     gv_json_integer(&json, "n", (int64_t)(counts[0] + counts[1]));
-    gv_json_close(&json, '}');
-    bool ok = gv_return_json(call, &json, error);
-    gv_json_free(&json);
-    return ok;
+    return return_object(call, &json, error);
 }
 
 static void release_interval(void *state) {
@@ -119,50 +124,34 @@ static void release_spearman(void *state) {
     free(((point_list *)state)->points);
 }
 
-static gv_rows *effect_row(const gv_noun_vectors *nouns, size_t dropped,
-                           const gv_resampling *settings, const gv_cancel *cancel,
-                           gv_error *error) {
-    gv_estimate gap;
-    double probe;
-    if (!gv_all_pairs_gap(nouns, settings, &gap, cancel, error) ||
-        !gv_probe(nouns, &probe, cancel, error))
-        return NULL;
-    gv_value row[] = {gv_integer((int64_t)nouns->vectors.rows),
-                      gv_integer((int64_t)dropped),
-                      gv_real(gap.value),
-                      gv_real(gap.low),
-                      gv_real(gap.high),
-                      gv_real(probe),
-                      gv_real(gv_probe_chance(nouns)),
-                      gv_integer((int64_t)nouns->unknown)};
-    gv_row_list *list = gv_row_list_new(GV_COUNT(row), error);
-    return gv_row_list_finish(list, list && gv_row_list_add(list, row, error));
+static bool step_reduction(const gv_call *call, void *state, gv_error *error) {
+    gv_reduction_sums *sums = state;
+    double row[4] = {[3] = 1};
+    sums->contrast = call->arguments[3] != NULL;
+    if (sums->contrast && !gv_arg_given(call, 3))
+        return true;
+    if (!finite_arguments(call, row, 4, error))
+        return false;
+    gv_reduction_add(&sums->groups[row[3] != 0], row[0], row[1], row[2]);
+    return true;
 }
 
-static gv_rows *gender_effect(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {
-        GV_INTEGER_OPTION(gv_resampling, resamples, 1000, 0, GV_MAX_RESAMPLES),
-        GV_SEED_OPTION(gv_resampling),
-        {0},
-    };
-    gv_resampling settings;
-    if (!gv_arg_options(call, 2, options, &settings, sizeof settings, error))
-        return NULL;
-    const gv_model *model = gv_arg_model(call, 0, error);
-    gv_noun_set set = {0};
-    gv_noun_vectors nouns = {0};
-    gv_rows *rows = NULL;
-    if (model && gv_arg_nouns(call, 1, &model->words, &set, error) &&
-        gv_noun_vectors_gather(&nouns, model, &set, true, error))
-        rows = effect_row(&nouns, set.dropped, &settings, call->cancel, error);
-    gv_noun_set_free(&set);
-    gv_noun_vectors_free(&nouns);
-    return rows;
+static bool finish_reduction(const gv_call *call, void *state, gv_error *error) {
+    const gv_reduction_sums *sums = state;
+    gv_estimate reduction;
+    const char *reason = gv_reduction_interval(sums, &reduction);
+    gv_json json = {0};
+    open_estimate(&json, "reduction", reduction);
+    gv_json_integer(&json, "n", (int64_t)(sums->groups[0].count + sums->groups[1].count));
+    gv_json_text(&json, "reason", gv_str_of(reason));
+    return return_object(call, &json, error);
 }
 
 static const gv_aggregate GAP = {sizeof(gv_gap_sums), step_gap, finish_gap, NULL};
 static const gv_aggregate INTERVAL = {sizeof(interval_state), step_interval, finish_interval,
                                       release_interval};
+static const gv_aggregate REDUCTION = {sizeof(gv_reduction_sums), step_reduction, finish_reduction,
+                                       NULL};
 static const gv_aggregate SPEARMAN = {sizeof(point_list), step_spearman, finish_spearman,
                                       release_spearman};
 
@@ -171,8 +160,7 @@ const gv_function gv_measures_functions[] = {
     {"gv_gap_interval", "value, same, options", 2, GV_PURE, .aggregate = &INTERVAL},
     {"gv_gap_reduction", "original, debiased, reference", 3, GV_PURE, .scalar = gap_reduction},
     {"gv_spearman", "x, y", 2, GV_PURE, .aggregate = &SPEARMAN},
-    {"gv_gender_effect", "model, nouns, options", 2, GV_READS_TABLES, .rows = gender_effect,
-     .columns = "nouns INTEGER, dropped INTEGER, gap REAL, gap_low REAL, gap_high REAL, "
-                "probe REAL, chance REAL, unknown INTEGER"},
+    {"gv_reduction_interval", "before, after, reference, same", 3, GV_PURE,
+     .aggregate = &REDUCTION},
     {0},
 };

@@ -236,6 +236,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     gv_json_integer(&work->report, "nouns", (int64_t)nouns.vectors.rows);
     gv_json_integer(&work->report, "dropped", (int64_t)set.dropped);
     gv_json_integer(&work->report, "unknown", (int64_t)nouns.unknown);
+    gv_json_integer(&work->report, "missing", (int64_t)set.missing);
     gv_json_integer(&work->report, "genders", (int64_t)nouns.gender_count);
     gv_json_integer(&work->report, "directions", (int64_t)eraser.detectors.rows);
     gv_noun_set_free(&set);
