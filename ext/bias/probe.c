@@ -79,12 +79,16 @@ static size_t predict(const gv_dense *weights, const double *features) {
 
 /*
  * Each noun helps to classify those that help to classify it, so their outcomes go together, and
- * count for fewer trials. For a linear rule on pure noise that adds 2 / π to the variance. The
- * excess fades as the outcomes grow certain; squaring their uncertainty fits simulations.
+ * count for fewer trials. On pure noise that adds 2 / π to the variance with even genders, and up
+ * to 1 with uneven ones. In simulations the excess fades with the share of chance's errors that the
+ * classifier still makes.
  */
-static gv_estimate estimate_accuracy(size_t right, size_t count) {
-    double share = (double)right / (double)count, uncertainty = 4 * share * (1 - share);
-    return gv_wilson_interval(share, (double)count / (1 + M_2_PI * uncertainty * uncertainty));
+#define EXCESS_VARIANCE 0.75
+
+static gv_estimate estimate_accuracy(const gv_noun_vectors *nouns, size_t right) {
+    double count = (double)nouns->vectors.rows, share = (double)right / count;
+    double errors_left = fmin(1, (1 - share) / (1 - gv_probe_chance(nouns)));
+    return gv_wilson_interval(share, count / (1 + EXCESS_VARIANCE * errors_left));
 }
 
 static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors,
@@ -103,7 +107,7 @@ static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors
         for (size_t row = self.starts[fold]; ok && row < self.starts[fold + 1]; row++)
             right += predict(&self.weights, gv_dense_row(&self.features, row)) == self.genders[row];
     }
-    *accuracy = estimate_accuracy(right, count);
+    *accuracy = estimate_accuracy(nouns, right);
     free(self.genders);
     gv_dense_free(&self.features);
     gv_dense_free(&self.scatter);
