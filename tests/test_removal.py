@@ -77,21 +77,45 @@ def leace(vectors, fitted, labels, shrinkage):
     return vectors - (vectors - vectors[fitted].mean(0)) @ (unwhiten @ projection @ whiten).T
 
 
-@pytest.mark.parametrize("normalize, shrinkage", [(False, 0), (True, 0), (False, 0.2)])
+def ledoit_wolf(vectors):
+    """As their paper has it, matrix by matrix."""
+    x = vectors - vectors.mean(0)
+    covariance = x.T @ x / len(x)
+    sphere = np.eye(len(covariance)) * covariance.diagonal().mean()
+    error = sum(np.sum((np.outer(row, row) - covariance) ** 2) for row in x) / len(x) ** 2
+    return min(1, error / np.sum((covariance - sphere) ** 2))
+
+
+@pytest.mark.parametrize("normalize, shrinkage", [
+    (False, 0), (True, 0), (False, 0.2), (False, None), (True, None)])
 @pytest.mark.parametrize("count, dim, genders", [(90, 12, 2), (91, 33, 3), (20, 150, 3), (9, 9, 2)])
 def test_erase_agrees_with_numpy(db, count, dim, genders, normalize, shrinkage):
     vectors, labels = make_model(db, dim=dim, genders=genders)
     db.table("nouns", "word, gender", [(f"w{i}", f"g{labels[i]}") for i in range(count)])
-    report = db.json("SELECT gv_erase('out', 'model', 'nouns', ?)",
-                     {"normalize": normalize, "shrinkage": shrinkage})
+    options = {"normalize": normalize} | ({} if shrinkage is None else {"shrinkage": shrinkage})
+    report = db.json("SELECT gv_erase('out', 'model', 'nouns', ?)", options)
     result = db.matrix("out")[1]
-    expected = leace(unit(vectors) if normalize else vectors, np.arange(count), labels, shrinkage)
+    vectors = unit(vectors) if normalize else vectors
+    shrinkage = options.get("shrinkage", ledoit_wolf(vectors[:count]))
+    expected = leace(vectors, np.arange(count), labels, shrinkage)
     assert np.allclose(result, expected, atol=1e-4)
     means = [result[:count][labels[:count] == gender].mean(0) for gender in range(genders)]
     assert np.allclose(means, means[0], atol=1e-5)
-    assert report == {"nouns": count, "dropped": 0, "unknown": 0, "missing": 0,
-                      "genders": genders, "directions": genders - 1}
+    assert report == pytest.approx({
+        "nouns": count, "dropped": 0, "unknown": 0, "missing": 0, "genders": genders,
+        "directions": genders - 1, "shrinkage": shrinkage,
+        "moved": np.sum(unit(vectors) * unit(expected), axis=1).mean()}, abs=1e-5)
     assert db.json("SELECT gv_erase('out', 'out', 'nouns')")["directions"] == 0
+
+
+@pytest.mark.parametrize("count", [2, 3, 6, 30, 59, 60, 61, 62, 120, 1000])
+def test_erase_spares_other_words_on_any_number_of_nouns(db, count):
+    rng = np.random.default_rng(count)
+    vectors = rng.normal(size=(1000, 60)) * np.arange(1, 61) ** -0.3
+    vectors[::2] += 0.1
+    db.model("model", map(str, range(1000)), vectors)
+    db.table("nouns", "word, gender", [(str(i), i % 2) for i in range(count)])
+    assert db.json("SELECT gv_erase('model', 'model', 'nouns')")["moved"] > 0.96
 
 
 def test_erase_carries_over_to_other_nouns(db):

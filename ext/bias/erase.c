@@ -9,6 +9,24 @@
 /* A whitened mean closer than this many standard deviations to the others' span adds nothing. */
 #define LEAST_DISTANCE 1e-5
 
+/*
+ * Ledoit and Wolf (2004): the covariance's sampling error, over its whole distance from the sphere.
+ * Both are squared, and scaled here by the square of the number of nouns.
+ */
+static double estimate_shrinkage(const gv_dense *centred, const gv_principal_axes *spread) {
+    double total = 0, fourth_powers = 0;
+    for (size_t row = 0; row < centred->rows; row++) {
+        const double *x = gv_dense_row(centred, row);
+        double square = gv_dense_dot(x, x, centred->columns);
+        total += square;
+        fourth_powers += square * square;
+    }
+    double size = gv_dense_dot(spread->scatter, spread->scatter, spread->axes.rows);
+    double sampling_error = fmax(0, fourth_powers - size / (double)centred->rows);
+    double distance = size - total * total / (double)centred->columns;
+    return sampling_error < distance ? sampling_error / distance : 1;
+}
+
 /* The genders' means lie along the axes that were found, so the others need no shrinking. */
 static void shrink(gv_principal_axes *spread, double shrinkage) {
     double mean = 0;
@@ -67,8 +85,10 @@ bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
     gv_principal_axes spread = {0};
     gv_dense basis = {0};
     bool ok = gv_principal_axes_find(&spread, &nouns->vectors, cancel, error);
-    if (ok)
-        shrink(&spread, shrinkage);
+    if (ok) {
+        eraser->shrinkage = shrinkage < 0 ? estimate_shrinkage(&nouns->vectors, &spread) : shrinkage;
+        shrink(&spread, eraser->shrinkage);
+    }
     ok = ok && whitened_means(&basis, nouns, &spread, cancel, error);
     if (ok)
         orthonormalize(&basis);
@@ -88,7 +108,8 @@ bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
     return ok;
 }
 
-static void erase_row(const gv_eraser *eraser, float *row, double *centred) {
+/* Gives the cosine of the new row with the old. */
+static double erase_row(const gv_eraser *eraser, float *row, double *centred) {
     size_t dim = eraser->detectors.columns;
     for (size_t i = 0; i < dim; i++)
         centred[i] = row[i] - eraser->mean[i];
@@ -96,19 +117,28 @@ static void erase_row(const gv_eraser *eraser, float *row, double *centred) {
     for (size_t i = 0; i < eraser->detectors.rows; i++)
         gv_dense_add(centred, -gv_dense_dot(centred, gv_dense_row(&eraser->detectors, i), dim),
                      gv_dense_row(&eraser->offsets, i), dim);
-    for (size_t i = 0; i < dim; i++)
+    double old_norm = gv_norm(row, dim), product = 0;
+    for (size_t i = 0; i < dim; i++) {
+        double old = row[i];
         row[i] = (float)(centred[i] + eraser->mean[i]);
+        product += old * row[i];
+    }
+    return product == 0 ? 0 : product / (old_norm * gv_norm(row, dim));
 }
 
-bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, const gv_cancel *cancel,
+bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, double *moved, const gv_cancel *cancel,
                      gv_error *error) {
-    double *scratch = gv_alloc(vectors->dim, sizeof *scratch, error);
+    double *scratch = gv_alloc(vectors->dim, sizeof *scratch, error), cosines = 0;
+    size_t count = 0;
     bool ok = scratch != NULL;
     for (size_t row = 0; ok && row < vectors->rows; row++) {
-        if (gv_norm(gv_matrix_row(vectors, row), vectors->dim) > 0)
-            erase_row(eraser, gv_matrix_row(vectors, row), scratch);
+        if (gv_norm(gv_matrix_row(vectors, row), vectors->dim) > 0) {
+            cosines += erase_row(eraser, gv_matrix_row(vectors, row), scratch);
+            count++;
+        }
         ok = gv_proceed_at(cancel, row, error);
     }
+    *moved = count ? cosines / (double)count : NAN;
     free(scratch);
     return ok;
 }

@@ -222,6 +222,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     gv_noun_set set = {0};
     gv_noun_vectors nouns = {0};
     gv_eraser eraser = {0};
+    double moved = 0;
     ok = ok && gv_arg_nouns(work->call, 2, &work->model.words, &set, error) &&
          gv_noun_vectors_gather(&nouns, &work->model, &set, false, error) &&
          (nouns.gender_count >= 2 ||
@@ -230,7 +231,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
                   "the nouns, in %zu; check the table of nouns",
                   nouns.vectors.rows, nouns.gender_count)) &&
          gv_eraser_fit(&eraser, &nouns, chosen->shrinkage, cancel, error) &&
-         gv_eraser_apply(&eraser, vectors, cancel, error);
+         gv_eraser_apply(&eraser, vectors, &moved, cancel, error);
     for (size_t id = 0; ok && id < set.words.count; id++)
         work->input_hash = gv_hash(set.words.strings[id], work->input_hash + set.genders[id]);
     gv_json_integer(&work->report, "nouns", (int64_t)nouns.vectors.rows);
@@ -239,6 +240,8 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     gv_json_integer(&work->report, "missing", (int64_t)set.missing);
     gv_json_integer(&work->report, "genders", (int64_t)nouns.gender_count);
     gv_json_integer(&work->report, "directions", (int64_t)eraser.detectors.rows);
+    gv_json_real(&work->report, "shrinkage", eraser.shrinkage);
+    gv_json_real(&work->report, "moved", moved);
     gv_noun_set_free(&set);
     gv_noun_vectors_free(&nouns);
     gv_eraser_free(&eraser);
@@ -248,7 +251,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
 static bool erase(const gv_call *call, gv_error *error) {
     static const gv_option options[] = {
         GV_BOOLEAN_OPTION(erase_settings, normalize, false),
-        GV_REAL_OPTION(erase_settings, shrinkage, 0, 0, 1),
+        GV_REAL_OPTION(erase_settings, shrinkage, -1, 0, 1),
         {0},
     };
     erase_settings settings;
