@@ -11,12 +11,12 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 LIBRARY := $(BUILD)/gramvec.so
 GV_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Iext -Iinclude
 GV_CFLAGS := -Wall -Wextra -Wshadow -fPIC -fvisibility=hidden -fno-math-errno -pthread
-GV_LIBS := -lpcre2-8 -lutf8proc -lz -lzstd -ljansson -lm -pthread
+GV_LIBS := -lpcre2-8 -lutf8proc -lz -lzstd -llzma -lbz2 -lminizip -ljansson -lm -pthread
 
 ifeq ($(shell uname -s),Darwin)
 BREW := $(shell brew --prefix 2>/dev/null)
 GV_CPPFLAGS += -D_DARWIN_C_SOURCE -I$(BREW)/include -I$(BREW)/opt/sqlite/include
-GV_LIBS += -L$(BREW)/lib
+GV_LIBS += -L$(BREW)/lib -liconv
 GV_SHARED := -bundle
 else
 GV_SHARED := -shared -Wl,-z,defs

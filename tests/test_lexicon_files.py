@@ -114,8 +114,14 @@ def test_quotes_and_hashes_are_forms(db, write):
         ('"', 2), ("#", 3), ("#a", 4), ('"', 5)]
 
 
-def test_only_morph_it_falls_back_on_latin_1(db, write):
-    assert read(db, write("it", "età\tetà\tNOUN-F:s\n".encode("latin-1")))[0][:2] == ("età", "età")
+def test_a_bad_byte_in_morph_it_comes_with_advice(db, write):
+    italian = write("it", "età\tetà\tNOUN-F:s\n".encode("latin-1"))
+    assert read(db, italian, encoding="latin-1")[0][:2] == ("età", "età")
+    mixed = write("mixed", "età\tetà\tNOUN-F:s\nperché\tperch".encode() + b"\xe9\tWH\n")
+    for path, line in (italian, 1), (mixed, 2):
+        message = db.error("SELECT * FROM gv_read_lexicon(?)", path)
+        assert f"line {line}: invalid UTF-8" in message and "option encoding" in message
+        assert "Morph-it! is published in Latin-1" in message
     german = write("de", "Tür\tTür\tSUB:NOM:SIN:FEM\n".encode("latin-1"))
     assert "line 1: invalid UTF-8" in refusal(db, german)
     assert read(db, german, encoding="latin-1")[0][0] == "Tür"
@@ -217,8 +223,8 @@ def test_an_empty_lexicon(db, write, text):
         ("apertium-deu.lt-expand", 462)]),
 ])
 def test_real_files(db, name, rows):
-    assert db.rows("SELECT count(*), count(pos) FROM gv_read_lexicon(?)", DATA / name) == [
-        (rows, rows)]
+    assert db.rows("SELECT count(*), count(pos) FROM gv_read_lexicon(?, ?)", DATA / name,
+                   {"encoding": "latin-1"} if "latin1" in name else {}) == [(rows, rows)]
 
 
 @pytest.mark.data

@@ -5,29 +5,24 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
-#include <zstd.h>
 
 #include "base/memory.h"
-#include "base/str.h"
+#include "formats/unpacker.h"
+#include "formats/zip_file.h"
 
-enum { INPUT_BYTES = 1 << 17, MAGIC_BYTES = 10, POLL_MILLISECONDS = 20, ZSTD_WINDOW_LOG = 31 };
-
-/* Turns pending input into at most `room` bytes, maybe none. */
-typedef bool unpacker(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
-                      gv_error *error);
+enum { INPUT_BYTES = 1 << 17, POLL_MILLISECONDS = 20 };
 
 struct gv_byte_stream {
     int descriptor;
     bool is_pipe;
     const gv_cancel *cancel;
-    unpacker *unpack;
-    bool inside_member; /* the archive may not end here */
-    z_stream gzip;
-    ZSTD_DCtx *zstd;
-    bool ended;        /* the file has nothing after `input` */
-    size_t start, end; /* the pending part of `input` */
-    unsigned char input[INPUT_BYTES];
+    void *zip;                   /* reads the file by itself, if it is one */
+    const gv_unpacker *unpacker; /* NULL for plain bytes */
+    gv_member member;
+    bool inside_member; /* the file may not end here */
+    bool ended;         /* the file has nothing after `input` */
+    size_t start, end;  /* the pending part of `input` */
+    char input[INPUT_BYTES];
 };
 
 /* Appends to `input`. A silent pipe is polled, so that the wait can be interrupted. */
@@ -51,88 +46,45 @@ static bool read_more(gv_byte_stream *stream, gv_error *error) {
     return false;
 }
 
-static bool unpack_plain(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
-                         gv_error *error) {
-    (void)error;
-    *size = gv_min_size(room, stream->end - stream->start);
-    memcpy(bytes, stream->input + stream->start, *size);
-    stream->start += *size;
-    return true;
-}
-
-static bool unpack_gzip(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
-                        gv_error *error) {
-    z_stream *gzip = &stream->gzip;
-    while (!stream->inside_member && stream->start < stream->end && !stream->input[stream->start])
-        stream->start++; /* tapes and some archivers pad with zeros */
-    if (!stream->inside_member && stream->start == stream->end)
+/* Turns pending input into at most `room` bytes, maybe none. */
+static bool unpack(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
+                   gv_error *error) {
+    if (!stream->unpacker) {
+        *size = gv_min_size(room, stream->end - stream->start);
+        memcpy(bytes, stream->input + stream->start, *size);
+        stream->start += *size;
         return true;
-    gzip->next_in = stream->input + stream->start;
-    gzip->avail_in = (uInt)(stream->end - stream->start);
-    gzip->next_out = (Bytef *)bytes;
-    gzip->avail_out = (uInt)gv_min_size(room, UINT32_MAX);
-    int result = inflate(gzip, Z_NO_FLUSH);
-    stream->start = stream->end - gzip->avail_in;
-    *size = (size_t)((char *)gzip->next_out - bytes);
-    stream->inside_member = result != Z_STREAM_END;
-    if (result == Z_STREAM_END)
-        result = inflateReset(gzip);
-    if (result == Z_MEM_ERROR)
-        return gv_fail_memory(error);
-    if (result != Z_OK && result != Z_BUF_ERROR)
-        return gv_fail(error, "damaged gzip data (%s)", gzip->msg ? gzip->msg : "no detail");
-    return true;
+    }
+    if (!stream->inside_member) {
+        while (stream->start < stream->end && !stream->input[stream->start])
+            stream->start++; /* xz, tapes and some archivers pad with zeros */
+        if (stream->start == stream->end)
+            return true;
+        memset(&stream->member, 0, sizeof stream->member);
+        if (!(stream->inside_member = stream->unpacker->begin(&stream->member)))
+            return gv_fail_memory(error);
+    }
+    gv_unpacking work = {{stream->input + stream->start, stream->end - stream->start},
+                         .output = bytes,
+                         .room = room};
+    bool ok = stream->unpacker->step(&stream->member, &work, error);
+    stream->start = stream->end - work.input.size;
+    *size = room - work.room;
+    if (work.ended)
+        stream->unpacker->end(&stream->member);
+    stream->inside_member = !work.ended;
+    return ok;
 }
 
-static bool unpack_zstd(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
-                        gv_error *error) {
-    if (!stream->inside_member && stream->start == stream->end)
-        return true;
-    ZSTD_inBuffer input = {stream->input, stream->end, stream->start};
-    ZSTD_outBuffer output = {bytes, room, 0};
-    size_t result = ZSTD_decompressStream(stream->zstd, &output, &input);
-    if (ZSTD_isError(result))
-        return gv_fail(error, "cannot unpack its zstd data (%s)", ZSTD_getErrorName(result));
-    stream->start = input.pos;
-    stream->inside_member = result != 0;
-    *size = output.pos;
-    return true;
-}
-
-static const char *unsupported_archive(gv_str head) {
-    if (gv_str_starts(head, "BZh") && head.size >= MAGIC_BYTES &&
-        (gv_str_starts(gv_str_from(head, 4), "1AY&SY") || head.data[4] == 0x17))
-        return "bzip2";
-    if (gv_str_starts(head, "\3757zXZ"))
-        return "xz";
-    if (gv_str_starts(head, "PK\3\4") || gv_str_starts(head, "PK\5\6"))
-        return "zip (or spreadsheet)";
-    return NULL;
-}
-
-static bool choose_unpacker(gv_byte_stream *stream, gv_error *error) {
-    while (stream->end < MAGIC_BYTES && !stream->ended)
+static bool choose_unpacker(gv_byte_stream *stream, const char *path, gv_error *error) {
+    while (stream->end < GV_MAGIC_BYTES && !stream->ended)
         if (!read_more(stream, error))
             return false;
-    gv_str head = {(const char *)stream->input, stream->end};
-    const char *archive = unsupported_archive(head);
-    if (archive)
-        return gv_fail(error, "it is a %s file; unpack it to text, or repack it with gzip or zstd",
-                       archive);
-    bool skippable_frame = head.size >= 4 && (stream->input[0] & 0xF0) == 0x50 &&
-                           gv_str_starts(gv_str_from(head, 1), "\x2A\x4D\x18");
-    stream->unpack = unpack_plain;
-    if (gv_str_starts(head, "\x1F\x8B")) {
-        if (inflateInit2(&stream->gzip, MAX_WBITS + 16) != Z_OK)
-            return gv_fail_memory(error);
-        stream->unpack = unpack_gzip;
-    } else if (gv_str_starts(head, "\x28\xB5\x2F\xFD") || skippable_frame) {
-        if (!(stream->zstd = ZSTD_createDCtx()))
-            return gv_fail_memory(error);
-        ZSTD_DCtx_setParameter(stream->zstd, ZSTD_d_windowLogMax, ZSTD_WINDOW_LOG);
-        stream->unpack = unpack_zstd;
-    }
-    return true;
+    gv_str head = {stream->input, stream->end};
+    stream->unpacker = gv_unpacker_for(head);
+    /* A zip's list of files is at its end, which a pipe cannot reach first. */
+    return !gv_str_starts(head, "PK\3\4") || stream->is_pipe ||
+           (stream->zip = gv_zip_open(path, stream->cancel, error));
 }
 
 static bool open_descriptor(gv_byte_stream *stream, const char *path, gv_error *error) {
@@ -152,7 +104,7 @@ gv_byte_stream *gv_byte_stream_open(const char *path, const gv_cancel *cancel, g
     if (!stream)
         return NULL;
     stream->cancel = cancel;
-    if (open_descriptor(stream, path, error) && choose_unpacker(stream, error))
+    if (open_descriptor(stream, path, error) && choose_unpacker(stream, path, error))
         return stream;
     gv_byte_stream_close(stream);
     return NULL;
@@ -160,11 +112,14 @@ gv_byte_stream *gv_byte_stream_open(const char *path, const gv_cancel *cancel, g
 
 bool gv_byte_stream_read(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
                          gv_error *error) {
+    if (stream->zip)
+        return gv_proceed(stream->cancel, error) &&
+               gv_zip_read(stream->zip, bytes, room, size, error);
     for (*size = 0; *size == 0;) {
         bool drained = stream->start == stream->end;
         if (!(drained && !stream->ended ? read_more(stream, error)
                                         : gv_proceed(stream->cancel, error)) ||
-            !stream->unpack(stream, bytes, room, size, error))
+            !unpack(stream, bytes, room, size, error))
             return false;
         if (*size == 0 && stream->ended && stream->start == stream->end)
             return !stream->inside_member ||
@@ -180,9 +135,9 @@ bool gv_byte_stream_is_pipe(const gv_byte_stream *stream) {
 void gv_byte_stream_close(gv_byte_stream *stream) {
     if (!stream)
         return;
-    if (stream->unpack == unpack_gzip)
-        inflateEnd(&stream->gzip);
-    ZSTD_freeDCtx(stream->zstd);
+    if (stream->inside_member)
+        stream->unpacker->end(&stream->member);
+    gv_zip_close(stream->zip);
     if (stream->descriptor >= 0)
         close(stream->descriptor);
     free(stream);

@@ -1,4 +1,4 @@
-/* The bytes of one file or pipe, unpacked when its content shows gzip or zstd. */
+/* The bytes of one file or pipe, unpacked if its content shows gzip, zstd, xz, bzip2 or zip. */
 #ifndef GV_FORMATS_BYTE_STREAM_H
 #define GV_FORMATS_BYTE_STREAM_H
 
@@ -11,7 +11,7 @@ typedef struct gv_byte_stream gv_byte_stream;
 /* Errors leave out the path, which the caller adds. `cancel` must outlive the stream. */
 gv_byte_stream *gv_byte_stream_open(const char *path, const gv_cancel *cancel, gv_error *error);
 
-/* Reads up to `room` bytes; `*size` is 0 only at the end. A truncated archive is an error. */
+/* Reads up to `room` bytes, under 2 GiB; `*size` is 0 at the end, which a cut archive lacks. */
 bool gv_byte_stream_read(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
                          gv_error *error);
 

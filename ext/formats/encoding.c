@@ -1,47 +1,84 @@
 #include "formats/encoding.h"
 
-#include "base/utf8.h"
+#include <errno.h>
 
-/* Where Windows-1252 differs from Latin-1: 0x80 to 0x9F. Its unassigned bytes keep their value. */
-static const uint16_t WINDOWS_1252[32] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
+enum { LONGEST_NAME = 40, PIECE_BYTES = 1 << 18 };
 
-bool gv_decode_single_bytes(gv_str bytes, gv_encoding encoding, gv_buffer *utf8, gv_error *error) {
-    for (size_t i = 0; i < bytes.size; i++) {
-        int32_t c = (unsigned char)bytes.data[i];
-        if (encoding == GV_WINDOWS_1252 && c >= 0x80 && c < 0xA0)
-            c = WINDOWS_1252[c - 0x80];
-        if (!gv_utf8_append(utf8, c, error))
-            return false;
+#define NO_CONVERTER ((iconv_t)-1) /* NOLINT(performance-no-int-to-ptr): iconv's own */
+
+const char gv_utf8[] = "utf-8";
+
+const char *gv_encoding_of_bom(gv_str head) {
+    return head.size >= 4 && memcmp(head.data, "\xFF\xFE\0\0", 4) == 0   ? "UTF-32LE"
+           : head.size >= 4 && memcmp(head.data, "\0\0\xFE\xFF", 4) == 0 ? "UTF-32BE"
+           : gv_str_starts(head, "\xFF\xFE")                             ? "UTF-16LE"
+           : gv_str_starts(head, "\xFE\xFF")                             ? "UTF-16BE"
+           : gv_str_starts(head, "\xEF\xBB\xBF")                         ? gv_utf8
+                                                                         : NULL;
+}
+
+/* How many bytes of UTF-8 four times `byte` make, where that is `byte` again; else 0. */
+static size_t echoes(iconv_t converter, char byte) {
+    char bytes[] = {byte, byte, byte, byte}, utf8[sizeof bytes] = {0}, *in = bytes, *out = utf8;
+    size_t left = sizeof bytes, room = sizeof utf8;
+    iconv(converter, &in, &left, &out, &room);
+    iconv(converter, NULL, NULL, NULL, NULL);
+    return utf8[0] == byte ? sizeof utf8 - room : 0;
+}
+
+bool gv_decoder_open(gv_decoder *decoder, const char *name, gv_error *error) {
+    gv_decoder_close(decoder);
+    char bare[LONGEST_NAME + 1] = ""; /* iconv spells latin-1 and utf_16_le with no punctuation */
+    for (size_t at = 0, size = 0; name && name[at] && size < LONGEST_NAME; at++) {
+        char c = gv_ascii_lower(name[at]);
+        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+            bare[size++] = c;
     }
+    if (!name || !strcmp(bare, "utf8") || !strcmp(bare, "utf8sig"))
+        return true;
+    /* To iconv, no name is the locale's encoding, and //IGNORE drops bytes in silence. */
+    iconv_t converter = NO_CONVERTER;
+    if (bare[0] && !strchr(name, '/') && (converter = iconv_open("UTF-8", name)) == NO_CONVERTER)
+        converter = iconv_open("UTF-8", bare);
+    if (converter == NO_CONVERTER)
+        return gv_fail(error,
+                       "option 'encoding' must be a name that `iconv -l` lists, such as utf-8, "
+                       "latin-1, windows-1252 or utf-16le, not \"%.80s\"",
+                       name);
+    *decoder = (gv_decoder){name, converter, .wide = echoes(converter, '\n') != 4,
+                            .unit = 4 / gv_max_size(echoes(converter, '\0'), 1)};
     return true;
 }
 
-static int32_t unit_at(gv_str bytes, size_t at, gv_encoding encoding) {
-    int32_t first = (unsigned char)bytes.data[at], second = (unsigned char)bytes.data[at + 1];
-    return encoding == GV_UTF16LE ? second << 8 | first : first << 8 | second;
-}
-
-bool gv_decode_utf16(gv_str *bytes, gv_encoding encoding, gv_buffer *utf8, gv_error *error) {
-    while (bytes->size >= 2) {
-        int32_t c = unit_at(*bytes, 0, encoding);
-        size_t size = 2;
-        if ((c & 0xFC00) == 0xD800) {
-            if (bytes->size < 4)
-                break;
-            int32_t low = unit_at(*bytes, 2, encoding);
-            if ((low & 0xFC00) == 0xDC00) {
-                c = 0x10000 + ((c & 0x3FF) << 10 | (low & 0x3FF));
-                size = 4;
-            }
+bool gv_decode(gv_decoder *decoder, gv_str *bytes, bool last, gv_buffer *utf8,
+               const gv_cancel *cancel, gv_error *error) {
+    for (size_t asked = utf8->size; gv_buffer_reserve(utf8, PIECE_BYTES, error);) {
+        bool flush = bytes->size == 0; /* some encodings hold a letter back, for its accent */
+        char *in = (char *)bytes->data, *out = utf8->data + utf8->size;
+        size_t room = PIECE_BYTES;
+        if (flush && !last)
+            return true;
+        bool stopped = iconv(decoder->converter, flush ? NULL : &in, &bytes->size, &out, &room) ==
+                           (size_t)-1 &&
+                       errno != E2BIG;
+        bool incomplete = stopped && errno == EINVAL;
+        bytes->data = in;
+        utf8->size += PIECE_BYTES - room;
+        if (flush || (incomplete && !last))
+            return true;
+        if (stopped) {
+            *bytes = gv_str_from(*bytes, gv_min_size(decoder->unit, bytes->size));
+            if (!gv_buffer_append(utf8, gv_str_of("\xFF"), error))
+                return false;
         }
-        bool lone = c >= 0xD800 && c <= 0xDFFF;
-        if (!(lone ? gv_buffer_append(utf8, gv_str_of("\xFF"), error)
-                   : gv_utf8_append(utf8, c, error)))
+        if (utf8->size - asked > PIECE_BYTES && (asked = utf8->size, !gv_proceed(cancel, error)))
             return false;
-        *bytes = gv_str_from(*bytes, size);
     }
-    return true;
+    return false;
+}
+
+void gv_decoder_close(gv_decoder *decoder) {
+    if (decoder->name)
+        iconv_close(decoder->converter);
+    *decoder = (gv_decoder){0};
 }

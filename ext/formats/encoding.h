@@ -1,28 +1,36 @@
-/* The encodings that files may have, and their conversion to UTF-8. */
+/* Conversion to UTF-8 by iconv(3), from an encoding that the user or a BOM declares. */
 #ifndef GV_FORMATS_ENCODING_H
 #define GV_FORMATS_ENCODING_H
 
+#include <iconv.h>
+
 #include "base/buffer.h"
+#include "base/cancel.h"
 
-typedef enum {
-    GV_UTF8,
-    GV_LATIN1,
-    GV_WINDOWS_1252,
-    GV_UTF16LE,
-    GV_UTF16BE,
-    GV_UTF8_ELSE_LATIN1, /* for formats that are natively Latin-1; users cannot name it */
-} gv_encoding;
+/* The default of the option `encoding`. */
+extern const char gv_utf8[];
 
-/* In the order of gv_encoding. */
-#define GV_ENCODING_NAMES "utf-8/utf-8-sig|latin-1/iso-8859-1|windows-1252/cp1252|utf-16le|utf-16be"
+/* A zeroed decoder is that of UTF-8, which needs no conversion. */
+typedef struct {
+    const char *name; /* NULL for UTF-8 */
+    iconv_t converter;
+    bool wide;   /* line ends are not ASCII's, so lines can be found only after conversion */
+    size_t unit; /* the bytes to pass over after an invalid sequence */
+} gv_decoder;
 
-/* Appends `bytes`, which are Latin-1 or Windows-1252, as UTF-8. */
-bool gv_decode_single_bytes(gv_str bytes, gv_encoding encoding, gv_buffer *utf8, gv_error *error);
+/* The encoding that a BOM at the start of `head` declares, or NULL. It needs four bytes. */
+const char *gv_encoding_of_bom(gv_str head);
+
+/* Replaces `*decoder`. `name` must outlive it, and NULL is UTF-8. */
+bool gv_decoder_open(gv_decoder *decoder, const char *name, gv_error *error);
 
 /*
- * Appends the whole characters of `*bytes` as UTF-8, and leaves the rest in `*bytes`. A lone
- * surrogate becomes an invalid byte, so that the error comes with its line.
+ * Appends `*bytes` as UTF-8. Unless they are the `last`, a character that is not yet whole stays in
+ * `*bytes`. An invalid sequence becomes a byte that is not UTF-8, so its error comes with its line.
  */
-bool gv_decode_utf16(gv_str *bytes, gv_encoding encoding, gv_buffer *utf8, gv_error *error);
+bool gv_decode(gv_decoder *decoder, gv_str *bytes, bool last, gv_buffer *utf8,
+               const gv_cancel *cancel, gv_error *error);
+
+void gv_decoder_close(gv_decoder *decoder);
 
 #endif

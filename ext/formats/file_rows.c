@@ -1,9 +1,5 @@
 #include "formats/file_rows.h"
 
-#include <glob.h>
-#include <unistd.h>
-
-#include "base/arena.h"
 #include "base/limits.h"
 
 typedef struct {
@@ -11,47 +7,9 @@ typedef struct {
     const gv_format *format;
     gv_file file;
     bool reading; /* `file` is open */
-    const char **paths;
-    size_t path_count;
+    gv_file_list files;
     size_t next_path;
-    gv_arena arena; /* owns the paths */
 } file_rows;
-
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static bool keep_paths(file_rows *self, const char *const *paths, size_t count, gv_error *error) {
-    if (!(self->paths = gv_alloc(count, sizeof *self->paths, error)))
-        return false;
-    for (size_t i = 0; i < count; i++)
-        if (!(self->paths[i] = gv_arena_copy(&self->arena, gv_str_of(paths[i]), error)))
-            return false;
-    self->path_count = count;
-    qsort(self->paths, count, sizeof *self->paths,
-          compare_paths); /* glob's order is the locale's */
-    return true;
-}
-
-static bool expand(file_rows *self, const char *pattern, gv_error *error) {
-    if (access(pattern, F_OK) == 0) /* a real name may hold brackets */
-        return keep_paths(self, &pattern, 1, error);
-    glob_t found = {0};
-    int result = glob(pattern, GLOB_NOSORT | GLOB_TILDE, NULL, &found);
-    bool ok = result == 0 ? keep_paths(self, (const char **)found.gl_pathv, found.gl_pathc, error)
-              : result == GLOB_NOSPACE ? gv_fail_memory(error)
-                                       : gv_fail(error, "no file matches '%s'", pattern);
-    globfree(&found);
-    return ok;
-}
-
-bool gv_file_exists(const char *pattern) {
-    glob_t found = {0};
-    bool exists = access(pattern, F_OK) == 0 ||
-                  glob(pattern, GLOB_NOSORT | GLOB_TILDE, NULL, &found) != GLOB_NOMATCH;
-    globfree(&found);
-    return exists;
-}
 
 static int64_t current_line(const gv_file *file) {
     return file->row_line ? file->row_line : file->lines.line;
@@ -77,8 +35,8 @@ static bool begin_file(file_rows *self, gv_error *error) {
         memset(file->state, 0, self->format->state_size);
     file->row_line = 0;
     self->reading = true;
-    if (!gv_line_reader_open(&file->lines, self->paths[self->next_path++],
-                             (gv_encoding)file->settings.encoding, file->cancel, error))
+    if (!gv_line_reader_open(&file->lines, self->files.paths[self->next_path++],
+                             file->settings.encoding, file->cancel, error))
         return false;
     self->rows.once = self->rows.once || gv_byte_stream_is_pipe(file->lines.stream);
     return !self->format->begin || self->format->begin(file, error);
@@ -87,7 +45,7 @@ static bool begin_file(file_rows *self, gv_error *error) {
 static bool next_row(gv_rows *rows, gv_error *error) {
     file_rows *self = (file_rows *)rows;
     gv_file *file = &self->file;
-    while (self->reading || (self->next_path < self->path_count && begin_file(self, error))) {
+    while (self->reading || (self->next_path < self->files.count && begin_file(self, error))) {
         file->row_line = 0;
         if (self->format->next(file, error)) {
             file->values[self->format->width] = gv_text_of(file->lines.path);
@@ -108,8 +66,7 @@ static void close_rows(gv_rows *rows) {
     end_file(self);
     if (self->format->lasting && self->file.state)
         self->format->end(self->file.state);
-    gv_arena_free(&self->arena);
-    free(self->paths);
+    gv_file_list_free(&self->files);
     free(self->file.state);
     free(rows->values);
     free(self);
@@ -127,7 +84,8 @@ gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
     self->format = format;
     self->file = (gv_file){.settings = *settings, .cancel = cancel, .values = values};
     if (values && (self->file.state = gv_alloc(1, format->state_size, error)) &&
-        expand(self, pattern, error))
+        gv_file_list_expand(&self->files, pattern, error) &&
+        (self->files.count > 0 || gv_fail(error, "no file matches '%s'", pattern)))
         return &self->rows;
     close_rows(&self->rows);
     return NULL;

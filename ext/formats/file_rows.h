@@ -6,6 +6,7 @@
 #define GV_FORMATS_FILE_ROWS_H
 
 #include "base/rows.h"
+#include "formats/file_glob.h"
 #include "formats/line_reader.h"
 
 typedef enum { GV_ON_ERROR_FAIL, GV_ON_ERROR_SKIP } gv_on_error;
@@ -16,9 +17,9 @@ typedef enum { GV_HEADER_AUTO, GV_HEADER_YES, GV_HEADER_NO } gv_header_setting;
 
 /* Zeroed settings are the defaults. */
 typedef struct {
-    int format;   /* an index into the reader's own list of names, where 0 is "auto" */
-    int encoding; /* a gv_encoding */
-    int on_error; /* a gv_on_error */
+    int format;           /* an index into the reader's own list of names, where 0 is "auto" */
+    int on_error;         /* a gv_on_error */
+    const char *encoding; /* a name that iconv knows */
 
     /* Each of these is an option of some readers only. */
     int header;          /* a gv_header_setting */
@@ -63,8 +64,5 @@ bool gv_file_skips(gv_file *file, gv_error *error);
 
 /* GV_BAD_ROW for a word over the limit. */
 bool gv_check_word_size(gv_str word, gv_error *error);
-
-/* Whether `pattern` names any file. */
-bool gv_file_exists(const char *pattern);
 
 #endif

@@ -78,8 +78,7 @@ static bool begin_file(gv_file *file, gv_error *error) {
         return self->treebank || (self->treebank = gv_treebank_lexicon_new(error));
     }
     self->parser.dialect = format == AUTO_FORMAT ? &gv_ud_dialect : DIALECTS[format - 1];
-    if (self->parser.dialect->latin1 && file->lines.encoding == GV_UTF8)
-        file->lines.encoding = GV_UTF8_ELSE_LATIN1;
+    file->lines.advice = self->parser.dialect->encoding_advice;
     return format != AUTO_FORMAT || refuse_unknown_format(file, error);
 }
 

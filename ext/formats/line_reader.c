@@ -4,28 +4,24 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "formats/file_kind.h"
 
-enum { READ_BYTES = 1 << 17, UTF32_BOM_BYTES = 4 };
+enum { READ_BYTES = 1 << 17 };
 
 #define UTF8_BOM "\xEF\xBB\xBF"
 #define DOS_END_MARK "\x1A"
-
-static bool is_utf16(const gv_line_reader *reader) {
-    return reader->encoding == GV_UTF16LE || reader->encoding == GV_UTF16BE;
-}
 
 static gv_str unread(const gv_line_reader *reader) {
     return gv_str_from(gv_buffer_str(&reader->window), reader->start);
 }
 
-static bool convert_utf16(gv_line_reader *reader, gv_error *error) {
-    gv_str rest = gv_buffer_str(&reader->utf16);
-    if (!gv_decode_utf16(&rest, reader->encoding, &reader->window, error))
+static bool convert_wide(gv_line_reader *reader, gv_error *error) {
+    gv_str rest = gv_buffer_str(&reader->wide);
+    if (!gv_decode(&reader->decoder, &rest, reader->ended, &reader->window, NULL, error))
         return false;
-    memmove(reader->utf16.data, rest.data, rest.size);
-    reader->utf16.size = rest.size;
-    return !reader->ended || rest.size == 0 ||
-           gv_fail(error, "the file ends inside a UTF-16 character");
+    memmove(reader->wide.data, rest.data, rest.size);
+    reader->wide.size = rest.size;
+    return true;
 }
 
 static bool read_more(gv_line_reader *reader, gv_error *error) {
@@ -35,14 +31,14 @@ static bool read_more(gv_line_reader *reader, gv_error *error) {
         reader->window.size = rest.size;
         reader->start = 0;
     }
-    gv_buffer *raw = is_utf16(reader) ? &reader->utf16 : &reader->window;
+    gv_buffer *raw = reader->wide.data ? &reader->wide : &reader->window;
     size_t size;
     if (!gv_buffer_reserve(raw, READ_BYTES, error) ||
         !gv_byte_stream_read(reader->stream, raw->data + raw->size, READ_BYTES, &size, error))
         return false;
     raw->size += size;
     reader->ended = size == 0;
-    return !is_utf16(reader) || convert_utf16(reader, error);
+    return raw == &reader->window || convert_wide(reader, error);
 }
 
 bool gv_line_reader_peek(gv_line_reader *reader, size_t size, gv_str *bytes, gv_error *error) {
@@ -53,23 +49,22 @@ bool gv_line_reader_peek(gv_line_reader *reader, size_t size, gv_str *bytes, gv_
     return true;
 }
 
-bool gv_line_reader_open(gv_line_reader *reader, const char *path, gv_encoding encoding,
+bool gv_line_reader_open(gv_line_reader *reader, const char *path, const char *encoding,
                          const gv_cancel *cancel, gv_error *error) {
-    *reader = (gv_line_reader){.path = path, .stream = gv_byte_stream_open(path, cancel, error)};
+    *reader = (gv_line_reader){.path = path, .cancel = cancel};
     gv_str head;
-    if (!reader->stream || !gv_line_reader_peek(reader, UTF32_BOM_BYTES, &head, error))
+    if (!gv_decoder_open(&reader->decoder, encoding, error) ||
+        !(reader->stream = gv_byte_stream_open(path, cancel, error)) ||
+        !gv_line_reader_peek(reader, GV_KIND_BYTES, &head, error) ||
+        !gv_check_file_kind(head, error))
         return false;
-    if (head.size >= UTF32_BOM_BYTES && (memcmp(head.data, "\xFF\xFE\0\0", UTF32_BOM_BYTES) == 0 ||
-                                         memcmp(head.data, "\0\0\xFE\xFF", UTF32_BOM_BYTES) == 0))
-        return gv_fail(error, "it is UTF-32; save it as UTF-8");
-    reader->encoding = gv_str_starts(head, UTF8_BOM)     ? GV_UTF8
-                       : gv_str_starts(head, "\xFF\xFE") ? GV_UTF16LE
-                       : gv_str_starts(head, "\xFE\xFF") ? GV_UTF16BE
-                                                         : encoding;
-    if (is_utf16(reader)) {
-        reader->utf16 = reader->window;
+    const char *declared = gv_encoding_of_bom(head);
+    if (declared && !gv_decoder_open(&reader->decoder, declared, error))
+        return false;
+    if (reader->decoder.wide) {
+        reader->wide = reader->window;
         reader->window = (gv_buffer){0};
-        if (!convert_utf16(reader, error))
+        if (!convert_wide(reader, error))
             return false;
     }
     if (gv_str_starts(unread(reader), UTF8_BOM))
@@ -92,31 +87,32 @@ static size_t find_line_end(gv_str bytes, size_t at) {
 
 static bool refuse_encoding(const gv_line_reader *reader, gv_str text, size_t valid,
                             gv_error *error) {
-    if (is_utf16(reader))
-        return gv_fail_as(error, GV_BAD_ROW, "invalid UTF-16: half of a surrogate pair");
+    if (reader->decoder.name)
+        return gv_fail_as(error, GV_BAD_ROW,
+                          "invalid %s; mend the line, or set the option encoding to the file's own",
+                          reader->decoder.name);
     return gv_fail_as(error, GV_BAD_ROW,
-                      "invalid UTF-8 (0x%02X at byte %zu); if the file is in another encoding, set "
-                      "the option encoding to latin-1 or windows-1252",
-                      (unsigned char)text.data[valid], valid + 1);
+                      "invalid UTF-8 (0x%02X at byte %zu); mend the line or, if the file is in "
+                      "another encoding, set the option encoding to latin-1 or windows-1252, or "
+                      "whichever it is%s%s",
+                      (unsigned char)text.data[valid], valid + 1, reader->advice ? ". " : "",
+                      reader->advice ? reader->advice : "");
 }
 
 bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error) {
+    if (reader->decoder.name && !reader->decoder.wide) {
+        reader->decoded.size = 0;
+        if (!gv_decode(&reader->decoder, text, true, &reader->decoded, reader->cancel, error))
+            return false;
+        *text = gv_buffer_str(&reader->decoded);
+    }
     if (gv_str_contains(*text, '\0'))
         return gv_fail_as(error, GV_BAD_ROW,
                           "a NUL byte, so this is not text; for UTF-16 with no BOM, set the option "
                           "encoding to utf-16le or utf-16be");
-    if (reader->encoding != GV_LATIN1 && reader->encoding != GV_WINDOWS_1252) {
-        size_t valid = gv_utf8_valid_prefix(*text);
-        if (valid == text->size)
-            return gv_utf8_normalize(text, &reader->composed, error);
-        if (reader->encoding != GV_UTF8_ELSE_LATIN1)
-            return refuse_encoding(reader, *text, valid, error);
-    }
-    reader->decoded.size = 0;
-    if (!gv_decode_single_bytes(*text, reader->encoding, &reader->decoded, error))
-        return false;
-    *text = gv_buffer_str(&reader->decoded);
-    return true;
+    size_t valid = gv_utf8_valid_prefix(*text);
+    return valid == text->size ? gv_utf8_normalize(text, &reader->composed, error)
+                               : refuse_encoding(reader, *text, valid, error);
 }
 
 bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *error) {
@@ -159,8 +155,9 @@ void gv_line_reader_locate(const gv_line_reader *reader, gv_error *error) {
 
 void gv_line_reader_close(gv_line_reader *reader) {
     gv_byte_stream_close(reader->stream);
+    gv_decoder_close(&reader->decoder);
     gv_buffer_free(&reader->window);
-    gv_buffer_free(&reader->utf16);
+    gv_buffer_free(&reader->wide);
     gv_buffer_free(&reader->decoded);
     gv_buffer_free(&reader->composed);
     *reader = (gv_line_reader){0};

@@ -10,18 +10,24 @@
 
 typedef struct {
     const char *path;
-    int64_t line;         /* the number of the line last read, from 1 */
-    gv_encoding encoding; /* a BOM overrides the one asked for */
+    int64_t line; /* the number of the line last read, from 1 */
+    const char
+        *advice; /* a format may set it, to follow the error about a byte that is not UTF-8 */
+    const gv_cancel *cancel;
     gv_byte_stream *stream;
+    gv_decoder decoder;
     bool ended;                  /* the stream has nothing after `window` */
-    gv_buffer window;            /* bytes read ahead; UTF-16 is already converted */
+    gv_buffer window;            /* bytes read ahead; a wide encoding is already converted */
     size_t start;                /* the first unread byte of `window` */
-    gv_buffer utf16;             /* bytes of a character that is not yet whole */
+    gv_buffer wide;              /* bytes of a character that is not yet whole */
     gv_buffer decoded, composed; /* the current line, when it had to be converted */
 } gv_line_reader;
 
-/* `path` and `cancel` must outlive the reader, which needs closing even after a failure. */
-bool gv_line_reader_open(gv_line_reader *reader, const char *path, gv_encoding encoding,
+/*
+ * A BOM overrides `encoding`. The arguments must outlive the reader, which needs closing even after
+ * a failure.
+ */
+bool gv_line_reader_open(gv_line_reader *reader, const char *path, const char *encoding,
                          const gv_cancel *cancel, gv_error *error);
 
 /*

@@ -27,8 +27,8 @@ struct gv_dialect {
     /* Translates a native tag. NULL where the entry is in UD's terms already. */
     bool (*translate)(gv_str tag, gv_form_analysis *analysis, gv_error *error);
 
-    const char *header; /* what a tab-separated file's columns are when it does not say */
-    bool latin1;        /* the native encoding, to fall back on */
+    const char *header;          /* what a tab-separated file's columns are when it does not say */
+    const char *encoding_advice; /* for the error about a byte that is not UTF-8 */
 };
 
 extern const gv_dialect gv_apertium_dialect, gv_demorphy_dialect, gv_morph_it_dialect,

@@ -74,4 +74,4 @@ static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
 }
 
 const gv_dialect gv_morph_it_dialect = {gv_parse_tabbed, translate, "form\tlemma\ttag",
-                                        .latin1 = true};
+                                        .encoding_advice = "Morph-it! is published in Latin-1"};

@@ -75,7 +75,11 @@ static bool parse_escape(parser *self, gv_error *error) {
     if (!take_unit(text, units) || ((units[0] & 0xFC) == 0xD8 && !take_unit(text, units + 2)))
         return unexpected(self, "a whole escape", error);
     gv_str bytes = {units, (units[0] & 0xFC) == 0xD8 ? 4 : 2};
-    return gv_decode_utf16(&bytes, GV_UTF16BE, &self->string, error);
+    gv_decoder utf16 = {0};
+    bool ok = gv_decoder_open(&utf16, "UTF-16BE", error) &&
+              gv_decode(&utf16, &bytes, true, &self->string, NULL, error);
+    gv_decoder_close(&utf16);
+    return ok;
 }
 
 static bool parse_string(parser *self, gv_str *string, gv_error *error) {

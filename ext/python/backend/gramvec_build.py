@@ -81,8 +81,8 @@ def build_wheel(wheel_directory: str, config_settings: object = None,
             subprocess.run(["make", f"BUILD={build}"], cwd=SOURCE, env=environment, check=True)
         except (OSError, subprocess.CalledProcessError):
             sys.exit("gramvec did not compile. It needs make, a C compiler, and the headers of "
-                     "SQLite, PCRE2, xxHash, utf8proc, zlib and zstd. In a checkout, `make deps` "
-                     "installs them.")
+                     "SQLite, PCRE2, xxHash, utf8proc, Jansson, zlib, zstd, xz, bzip2 and minizip. "
+                     "In a checkout, `make deps` installs them.")
         return pack_wheel(Path(build, "gramvec.so"), Path(wheel_directory))
 
 

@@ -15,9 +15,10 @@ NO_EXTENSIONS = """\
   - with pyenv: PYTHON_CONFIGURE_OPTS=--enable-loadable-sqlite-extensions pyenv install 3.12"""
 
 NO_LIBRARIES = """\
-gramvec needs the shared libraries PCRE2, utf8proc, zlib and zstd:
-  - Debian or Ubuntu: apt install libpcre2-8-0 libutf8proc-dev zlib1g libzstd1
-  - Homebrew: brew install pcre2 utf8proc zstd"""
+gramvec needs the shared libraries PCRE2, utf8proc, Jansson, zlib, zstd, xz, bzip2 and minizip:
+  - Debian or Ubuntu: apt install libpcre2-8-0 libutf8proc-dev libjansson4 zlib1g libzstd1 \\
+      liblzma5 libbz2-1.0 libminizip-dev
+  - Homebrew: brew install pcre2 utf8proc jansson zstd xz minizip"""
 
 
 def loadable_path() -> str:

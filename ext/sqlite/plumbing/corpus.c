@@ -10,7 +10,7 @@ const gv_option gv_token_options[] = {
 };
 
 const gv_option gv_file_options[] = {
-    GV_CHOICE_OPTION(gv_read_settings, encoding, GV_UTF8, GV_ENCODING_NAMES),
+    GV_TEXT_OPTION(gv_read_settings, encoding, gv_utf8),
     GV_CHOICE_OPTION(gv_read_settings, on_error, GV_ON_ERROR_FAIL, GV_ON_ERROR_NAMES),
     {0},
 };

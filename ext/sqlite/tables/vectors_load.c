@@ -60,7 +60,8 @@ bool gv_vectors_load(gv_stored *table, const gv_call *call, const void *settings
     const gv_vectors_settings *given = settings;
     const gv_read_settings *reading = &given->reading;
     if (!given->file)
-        return !(given->limit || reading->format || reading->encoding || reading->on_error) ||
+        return !(given->limit || reading->format || reading->encoding != gv_utf8 ||
+                 reading->on_error) ||
                gv_fail(error, "limit, format, encoding and on_error describe a file; add file=");
     tally copied = {0};
     gv_rows *rows = gv_read_files(call, &gv_vector_file_format, given->file, reading, error);
