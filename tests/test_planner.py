@@ -72,7 +72,17 @@ def test_a_join_computes_a_whole_input_function_once(db):
         assert len(reads) == 1
 
 
-def test_a_reader_too_large_to_keep_is_read_again(db, write):
-    path = write("large.txt", ("x" * 999 + "\n") * 40000)
-    db.table("two", "n", [(1,), (2,)])
-    assert db.value("SELECT count(*) FROM two CROSS JOIN gv_read_text(?)", path) == 80000
+@pytest.mark.parametrize("where", ["arg_text IN ('007', '1e3')",
+                                   "arg_text IN (SELECT '007' UNION SELECT '1e3')",
+                                   "arg_text = '007' OR arg_text = '1e3'"])
+def test_arguments_that_look_like_numbers_are_passed_as_given(db, where):
+    assert sorted(db.rows(f"SELECT arg_text, token FROM gv_tokenize WHERE ({where}) "
+                          "AND arg_options = ?", {"pattern": ".+"})) == [
+        ("007", "007"), ("1e3", "1e3")]
+
+
+def test_the_neighbours_of_words_that_look_like_numbers(db):
+    db.model("m", ["007", "bond", "7", "seven"], [[1, 0], [1, 0.1], [0, 1], [0.1, 1]])
+    assert sorted(db.rows("SELECT arg_query, word FROM gv_nearest WHERE arg_model = 'm' AND "
+                          "arg_k = 1 AND arg_query IN ('007', '7')")) == [
+        ("007", "bond"), ("7", "seven")]

@@ -9,6 +9,7 @@ typedef struct {
     bool query_only;              /* loaded by sqlite3_gramvec_query_init */
     int references;               /* one for each registered function and module */
     int depth;                    /* gramvec calls now on the stack */
+    int loops;                    /* table functions' cursors that are on a row */
     uint64_t writes;              /* counts changes to stored tables, so that open handles notice */
     struct gv_stored *tables;     /* every open stored table */
     struct gv_cache_entry *cache; /* what was loaded from them, most recently used first */

@@ -23,8 +23,14 @@ typedef struct {
 struct cursor {
     sqlite3_vtab_cursor base;
     invocation *latest;
-    const gv_value *row; /* NULL at the end */
+    bool on_row;
 };
+
+/* One scan's arguments, NULL where left out, and what it asks of the result. */
+typedef struct {
+    sqlite3_value *arguments[GV_MOST_ARGUMENTS];
+    gv_join_keys keys;
+} request;
 
 static int connect_table(sqlite3 *db, void *user_data, int argc, const char *const *argv,
                          sqlite3_vtab **vtab, char **message) {
@@ -33,8 +39,9 @@ static int connect_table(sqlite3 *db, void *user_data, int argc, const char *con
     const gv_function *function = binding->definition;
     sqlite3_str *text = sqlite3_str_new(db);
     sqlite3_str_appendf(text, "CREATE TABLE x(%s", function->columns);
+    /* BLOB is no affinity, so that IN hands over '007' as it is. */
     for (gv_str rest = gv_str_of(function->arguments), name; gv_str_next(&rest, ',', &name);)
-        sqlite3_str_appendf(text, ", arg_%.*s HIDDEN", GV_SHOW(gv_str_trim(name)));
+        sqlite3_str_appendf(text, ", arg_%.*s BLOB HIDDEN", GV_SHOW(gv_str_trim(name)));
     sqlite3_str_appendall(text, ")");
     char *sql = sqlite3_str_finish(text);
     int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
@@ -56,6 +63,21 @@ static int connect_table(sqlite3 *db, void *user_data, int argc, const char *con
 static int disconnect_table(sqlite3_vtab *vtab) {
     sqlite3_free(vtab);
     return SQLITE_OK;
+}
+
+/*
+ * Nothing is known of a result's size, so the estimates only steer the order of a join. A call
+ * costs far more than a table's scan, keys or none, so that it is the outer loop and streams. Keys
+ * cut the rows, so that functions are joined by them before any cross product; but they leave
+ * enough for SQLite to index an inner table, since a bound parameter looks like a key.
+ */
+static void estimate(const gv_function *function, int keys, sqlite3_index_info *info) {
+    bool reads_input = function->access > GV_READS_STORED;
+    info->estimatedCost = 1e7;
+    info->estimatedRows = reads_input ? (keys ? 1000 : 100000) : (keys ? 250 : 1000);
+    /* Never below half, at which SQLite would scan once for each side of an OR. */
+    for (int i = 0; i < keys && i < 4; i++)
+        info->estimatedCost *= 0.87;
 }
 
 /* The plan's number has a bit for each argument that is given. */
@@ -80,10 +102,12 @@ static int plan(sqlite3_vtab *vtab, sqlite3_index_info *info) {
     if (mentioned != given)
         return SQLITE_CONSTRAINT;
     int required = (1 << self->function->required) - 1;
+    int keys = gv_join_keys_plan(info, self->function->columns, count);
     info->idxNum = given;
-    info->estimatedCost = (given & required) == required ? 1e6 : 1e50;
-    info->estimatedRows = 1000;
-    return SQLITE_OK;
+    estimate(self->function, keys, info);
+    if ((given & required) != required)
+        info->estimatedCost = 1e50;
+    return keys < 0 ? SQLITE_NOMEM : SQLITE_OK;
 }
 
 static int open_cursor(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
@@ -104,9 +128,15 @@ static void forget_call(invocation *latest) {
     }
 }
 
+static void set_on_row(cursor *self, bool on_row) {
+    ((table *)self->base.pVtab)->connection->loops += on_row - self->on_row;
+    self->on_row = on_row;
+}
+
 static int close_cursor(sqlite3_vtab_cursor *base) {
     cursor *self = (cursor *)base;
     table *owner = (table *)base->pVtab;
+    set_on_row(self, false);
     if (owner->unstarted == self)
         owner->unstarted = NULL;
     if (owner->unstarted && !owner->unstarted->latest) {
@@ -131,8 +161,8 @@ static bool same_value(sqlite3_value *left, sqlite3_value *right) {
            gv_str_equal(a.bytes, b.bytes);
 }
 
-static bool invoke(const table *owner, invocation *latest, sqlite3_value **arguments,
-                   gv_error *error) {
+static bool invoke(const table *owner, invocation *latest, const request *asked, gv_error *error) {
+    sqlite3_value *const *arguments = asked->arguments;
     const gv_function *function = owner->function;
     bool repeated = true;
     for (int i = 0; i < GV_MOST_ARGUMENTS; i++) {
@@ -141,8 +171,8 @@ static bool invoke(const table *owner, invocation *latest, sqlite3_value **argum
                            GV_SHOW(gv_arg_name(&latest->call, i)), function->arguments);
         repeated = repeated && same_value(arguments[i], latest->call.arguments[i]);
     }
-    if (repeated && gv_replay_rewind(&latest->replay))
-        return true;
+    if (repeated && gv_replay_has(&latest->replay, asked->keys.columns))
+        return gv_replay_rewind(&latest->replay, &asked->keys, error);
     if (repeated && latest->replay.once)
         return gv_fail(error, "this query reads a pipe twice; copy it into a table first");
     forget_call(latest);
@@ -152,7 +182,10 @@ static bool invoke(const table *owner, invocation *latest, sqlite3_value **argum
     if (!gv_required_given(function, &latest->call))
         return true;
     gv_rows *rows = function->rows(&latest->call, error);
-    return rows && gv_replay_start(&latest->replay, rows, (size_t)owner->width, error);
+    /* SQLite does not say that a scan is an inner loop; keys inside another's loop suggest it. */
+    bool wanted_again = repeated || (asked->keys.count > 0 && owner->connection->loops > 0);
+    return rows && gv_replay_start(&latest->replay, rows, latest->call.scope, asked->keys.columns,
+                                   wanted_again, error);
 }
 
 static invocation *new_invocation(const table *owner, gv_error *error) {
@@ -165,17 +198,19 @@ static invocation *new_invocation(const table *owner, gv_error *error) {
     return latest;
 }
 
-/* Moves to the next row or, given arguments, to the first of their result. */
-static int advance(cursor *self, sqlite3_value **arguments) {
+/* Moves to the next row or, given a request, to the first of its result. */
+static int advance(cursor *self, const request *asked) {
     table *owner = (table *)self->base.pVtab;
     gv_error error;
     gv_error_clear(&error);
-    self->row = NULL;
+    set_on_row(self, false);
     if (!self->latest)
         self->latest = new_invocation(owner, &error);
     if (self->latest && gv_connection_enter(owner->connection, &error)) {
-        if (!arguments || invoke(owner, self->latest, arguments, &error))
-            self->row = gv_replay_next(&self->latest->replay, &error);
+        if (!asked || invoke(owner, self->latest, asked, &error))
+            set_on_row(self, gv_replay_next(&self->latest->replay, &error));
+        if (gv_failed(&error))
+            forget_call(self->latest);
         gv_connection_leave(owner->connection);
     }
     return gv_failed(&error) ? gv_sql_vtab_error(&owner->base, &error, owner->function->name)
@@ -184,12 +219,13 @@ static int advance(cursor *self, sqlite3_value **arguments) {
 
 static int filter(sqlite3_vtab_cursor *base, int given, const char *plan_text, int argc,
                   sqlite3_value **argv) {
-    (void)plan_text, (void)argc;
-    sqlite3_value *arguments[GV_MOST_ARGUMENTS];
+    (void)argc;
+    request asked;
     for (int i = 0; i < GV_MOST_ARGUMENTS; i++)
-        arguments[i] = given & (1 << i) ? *argv++ : NULL;
+        asked.arguments[i] = given & (1 << i) ? *argv++ : NULL;
+    gv_join_keys_read(plan_text, argv, &asked.keys);
     ((table *)base->pVtab)->unstarted = NULL;
-    return advance((cursor *)base, arguments);
+    return advance((cursor *)base, &asked);
 }
 
 static int next(sqlite3_vtab_cursor *base) {
@@ -197,14 +233,14 @@ static int next(sqlite3_vtab_cursor *base) {
 }
 
 static int at_end(sqlite3_vtab_cursor *base) {
-    return ((cursor *)base)->row == NULL;
+    return !((cursor *)base)->on_row;
 }
 
 static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int index) {
     const cursor *self = (const cursor *)base;
     int argument = index - ((const table *)base->pVtab)->width;
     if (argument < 0)
-        gv_sql_result(context, self->row[index]);
+        gv_replay_result(&self->latest->replay, index, context);
     else if (self->latest->call.arguments[argument])
         sqlite3_result_value(context, self->latest->call.arguments[argument]);
     return SQLITE_OK;
