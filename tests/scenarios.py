@@ -175,6 +175,7 @@ FILE_CREATIONS = [
     "CREATE VIRTUAL TABLE made USING gv_lexicon(file='lexicon.tsv')",
 ]
 CHANGES = WRITERS + FILE_CREATIONS + [
+    "SELECT r = r FROM (SELECT gv_erase('out', 'model', 'nouns') AS r FROM pairs) LIMIT 1",
     "CREATE VIRTUAL TABLE made USING gv_space("
     "source=en, target=es, dictionary=dictionary, languages='en-es', preset=paper)",
     "INSERT INTO out SELECT word, '[3, 4]', count FROM vocab",

@@ -138,7 +138,8 @@ def test_scores_settle_where_the_objective_is_least(db, threads):
     db.table("listed", "word, context, count",
              [(f"w{w}", f"c{c}", int(count)) for (w, c), count in np.ndenumerate(counts)])
     db.model("c")
-    report = train(db, "listed", negative=3, epochs=30, context_vectors="c", threads=threads)
+    report = train(db, "listed", negative=3, epochs=30, alpha=0.025, context_vectors="c",
+                   threads=threads)
     assert (report["tokens"], report["pairs"]) == (counts.sum(), 30 * counts.sum())
     noise = counts.sum(0) ** 0.75 / (counts.sum(0) ** 0.75).sum()
     best = np.log(counts / (3 * (counts.sum(1, keepdims=True) - counts) * noise))

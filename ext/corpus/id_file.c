@@ -31,9 +31,13 @@ static bool open_unnamed(gv_id_file *file, gv_error *error) {
     return true;
 }
 
+const char *gv_temporary_directory(void) {
+    const char *chosen = getenv("TMPDIR");
+    return chosen && *chosen ? chosen : "/tmp";
+}
+
 bool gv_id_file_init(gv_id_file *file, const char *directory, gv_error *error) {
-    const char *usual = getenv("TMPDIR");
-    *file = (gv_id_file){.directory = usual && *usual ? usual : "/tmp",
+    *file = (gv_id_file){.directory = gv_temporary_directory(),
                          .tail = gv_alloc(TAIL_IDS, sizeof *file->tail, error)};
     if (!file->tail || !directory)
         return file->tail != NULL;

@@ -19,6 +19,9 @@ typedef struct {
     size_t tail_count;
 } gv_id_file;
 
+/* The system's: $TMPDIR, else /tmp. */
+const char *gv_temporary_directory(void);
+
 /* `directory` is NULL for the system's, and must outlive the file. Free it even after a failure. */
 bool gv_id_file_init(gv_id_file *file, const char *directory, gv_error *error);
 

@@ -47,7 +47,8 @@ static bool append_numbers(gv_buffer *out, gv_str vector, gv_error *error) {
 
 static bool append_row(gv_buffer *out, const gv_vector_export *export, gv_error *error) {
     const gv_value *word = &export->rows->values[export->word_column], *vector = word + 1;
-    return check_word(word->bytes, error) && gv_buffer_append(out, word->bytes, error) &&
+    return (export->spaces || check_word(word->bytes, error)) &&
+           gv_buffer_append(out, word->bytes, error) &&
            (export->binary ? gv_buffer_append(out, gv_str_of(" "), error) &&
                                  gv_buffer_append(out, vector->bytes, error)
                            : append_numbers(out, vector->bytes, error)) &&

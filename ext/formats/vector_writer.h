@@ -11,6 +11,7 @@ typedef struct {
     int64_t count;      /* of the rows */
     size_t dim;
     bool binary;
+    bool spaces; /* words may hold them, as gramvec's reader of text allows but others do not */
 } gv_vector_export;
 
 /* The file appears whole or not at all. Text has the fewest digits that give each float back. */

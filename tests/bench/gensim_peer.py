@@ -15,7 +15,8 @@ def main() -> None:
     model = Word2Vec(corpus_file=text, sg=1, shrink_windows=False, vector_size=options["dim"],
                      window=options["window"], negative=options["negative"],
                      sample=options["sample"], min_count=options["min_count"],
-                     epochs=options["epochs"], workers=options["threads"], seed=options["seed"])
+                     epochs=options["epochs"], alpha=options["alpha"],
+                     workers=options["threads"], seed=options["seed"])
     model.wv.save_word2vec_format(output, binary=True)
     print(time.perf_counter() - start)
 

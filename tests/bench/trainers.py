@@ -15,7 +15,7 @@ from texts import Text
 Options = Mapping[str, Any]
 
 USUAL: Options = {"dim": 100, "negative": 5, "window": 4, "sample": 1e-4, "min_count": 10,
-                  "epochs": 5, "threads": 2, "seed": 1}
+                  "epochs": 5, "alpha": 0.025, "threads": 2, "seed": 1}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -89,8 +89,9 @@ def fasttext(bench: Bench, text: Text, options: Options) -> Job:
     widest = 2 * options["window"] - 1
     flags = {"input": text.path, "output": bench.work / "fasttext", "dim": options["dim"],
              "neg": options["negative"], "ws": widest, "t": options["sample"] or 1,
-             "minCount": options["min_count"], "epoch": options["epochs"], "lr": 0.025,
-             "thread": options["threads"], "minn": 0, "maxn": 0, "bucket": 0, "verbose": 0}
+             "minCount": options["min_count"], "epoch": options["epochs"],
+             "lr": options["alpha"], "thread": options["threads"], "minn": 0, "maxn": 0,
+             "bucket": 0, "verbose": 0}
     run = bench.measure(["fasttext", "skipgram", *(
         word for flag, value in flags.items() for word in (f"-{flag}", str(value)))])
     reach = [1 - nearer / widest for nearer in range(widest)]

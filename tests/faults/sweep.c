@@ -8,6 +8,7 @@
  * with an error.
  */
 #include <dirent.h>
+#include <glob.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -75,6 +76,15 @@ static void check_afterwards(const trial *self, sqlite3 *db, bool failed) {
     CHECK(sqlite3_close(db) == SQLITE_OK);
 }
 
+/* A writer saves what it cannot store. */
+static void remove_saved_vectors(void) {
+    glob_t found = {0};
+    glob(COPY "-unsaved-*", 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        CHECK(unlink(found.gl_pathv[i]) == 0);
+    globfree(&found);
+}
+
 static bool run_struck(const trial *self, long at) {
     sqlite3 *db = open_copy(self);
     uint64_t result;
@@ -84,8 +94,10 @@ static bool run_struck(const trial *self, long at) {
     CHECK(code != SQLITE_OK || result == self->result);
     if (code != SQLITE_OK && self->kind == OWN_MEMORY)
         CHECK(code == SQLITE_NOMEM);
-    if (code != SQLITE_OK && self->kind == FULL_DISK)
+    if (code != SQLITE_OK && self->kind == FULL_DISK) {
         CHECK(code == SQLITE_FULL);
+        remove_saved_vectors();
+    }
     check_afterwards(self, db, code != SQLITE_OK);
     return code != SQLITE_OK;
 }

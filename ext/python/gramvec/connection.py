@@ -3,16 +3,22 @@
 Python handles a signal only while it runs Python code, so a progress handler that does nothing
 gives it the chance. sqlite3 swallows the exception and fails the statement as "interrupted", and
 the cursor turns that back into a KeyboardInterrupt.
+
+The connection also notes who began its transaction: the user, or sqlite3 before an INSERT.
 """
 from __future__ import annotations
 
 import functools
 import itertools
+import re
 import sqlite3
 from typing import Any, Callable
 
 # gramvec's long calls take this many of SQLite's steps several times a second.
 STEPS_BETWEEN_CHECKS = 20_000
+
+BEGINS_TRANSACTION = re.compile(r"(?:[\s;]|--[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*(?:BEGIN|SAVEPOINT)\b",
+                                re.IGNORECASE)
 
 
 def _interruptible(method: Callable[..., Any]) -> Any:
@@ -29,6 +35,18 @@ def _interruptible(method: Callable[..., Any]) -> Any:
     return call
 
 
+def _noting_begin(method: Callable[..., Any], script: bool = False) -> Any:
+    @functools.wraps(method)
+    def call(cursor: sqlite3.Cursor, sql: str, *arguments: Any) -> Any:
+        connection = cursor.connection
+        if isinstance(connection, Connection) and isinstance(sql, str):
+            # sqlite3 commits before a script, and begins nothing inside one.
+            connection.user_began = (script or bool(BEGINS_TRANSACTION.match(sql))
+                                     or (connection.user_began and connection.in_transaction))
+        return method(cursor, sql, *arguments)
+    return call
+
+
 def _on_new_cursor(name: str) -> Any:
     @functools.wraps(getattr(sqlite3.Connection, name))
     def call(connection: sqlite3.Connection, *arguments: Any) -> Any:
@@ -39,9 +57,9 @@ def _on_new_cursor(name: str) -> Any:
 class Cursor(sqlite3.Cursor):
     """The cursor of a gramvec.Connection."""
 
-    execute = _interruptible(sqlite3.Cursor.execute)
-    executemany = _interruptible(sqlite3.Cursor.executemany)
-    executescript = _interruptible(sqlite3.Cursor.executescript)
+    execute = _interruptible(_noting_begin(sqlite3.Cursor.execute))
+    executemany = _interruptible(_noting_begin(sqlite3.Cursor.executemany))
+    executescript = _interruptible(_noting_begin(sqlite3.Cursor.executescript, script=True))
     fetchone = _interruptible(sqlite3.Cursor.fetchone)
     fetchmany = _interruptible(sqlite3.Cursor.fetchmany)
     fetchall = _interruptible(sqlite3.Cursor.fetchall)
@@ -55,6 +73,7 @@ class Connection(sqlite3.Connection):
     executemany = _on_new_cursor("executemany")
     executescript = _on_new_cursor("executescript")
 
+    user_began = False  # whether BEGIN or SAVEPOINT was typed in the transaction that is open
     _swallowed: list[None]  # an item for each exception that the progress handler lost
 
     def cursor(self, factory: Any = Cursor) -> Any:

@@ -6,7 +6,8 @@ import unicodedata
 from typing import TYPE_CHECKING, Iterable, Iterator, NamedTuple
 
 from . import english
-from .tables import all_or_nothing, resolve
+from .tables import resolve
+from .transactions import all_or_nothing
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -1,10 +1,9 @@
-"""What the package's functions need to name, make and fill tables."""
+"""What the package's functions need to name and query tables."""
 from __future__ import annotations
 
-import contextlib
 import json
 import sqlite3
-from typing import Any, Iterator
+from typing import Any
 
 
 def query(connection: sqlite3.Connection, sql: str, *parameters: object) -> sqlite3.Cursor:
@@ -45,18 +44,3 @@ def model_info(connection: sqlite3.Connection, model: str) -> dict[str, Any]:
     if info["kind"] != "gv_vectors":
         raise ValueError(f"'{model}' is a {info['kind']} table, not a gv_vectors one")
     return info
-
-
-@contextlib.contextmanager
-def all_or_nothing(connection: sqlite3.Connection) -> Iterator[None]:
-    """Commits at the end, unless the caller has a transaction open."""
-    connection.execute("SAVEPOINT gramvec")
-    try:
-        yield
-    except BaseException:
-        if connection.in_transaction:  # an interrupt or a full disk ends it
-            connection.execute("ROLLBACK TO gramvec")
-        raise
-    finally:
-        if connection.in_transaction:
-            connection.execute("RELEASE gramvec")

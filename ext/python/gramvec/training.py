@@ -12,6 +12,7 @@ from types import FrameType
 from typing import Any, Iterator
 
 from .tables import query_json, resolve
+from .transactions import committed
 
 PROGRESS_FUNCTION = "gramvec_python_progress"
 
@@ -87,9 +88,11 @@ def train(connection: sqlite3.Connection, model: str, corpus: str | os.PathLike[
     """Trains `model`, creating the table if need be, and returns gv_train's report.
 
     `corpus` is a table, a file or a glob, and `options` are gv_train's. Ctrl-C raises
-    KeyboardInterrupt and leaves the model as it was.
+    KeyboardInterrupt and leaves the model as it was. The model is committed, unless the caller
+    typed BEGIN.
     """
     with contextlib.ExitStack() as stack:
+        stack.enter_context(committed(connection))
         stack.enter_context(_created(connection, model))
         stack.enter_context(_created(connection, options.get("context_vectors")))
         if not progress:

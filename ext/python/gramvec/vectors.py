@@ -4,7 +4,8 @@ from __future__ import annotations
 import sqlite3
 from typing import TYPE_CHECKING, Iterable, Sequence
 
-from .tables import all_or_nothing, model_info, query, resolve
+from .tables import model_info, query, resolve
+from .transactions import all_or_nothing
 
 if TYPE_CHECKING:
     import numpy as np

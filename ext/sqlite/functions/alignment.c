@@ -84,6 +84,8 @@ static uint64_t input_hash(const model_pair *models, const gv_alignment_pairs *f
 }
 
 static bool align(const gv_call *call, gv_error *error) {
+    if (gv_job_is_repeat(call, error))
+        return !gv_failed(error);
     align_settings settings;
     model_pair models;
     gv_alignment_pairs found = {0};
@@ -93,9 +95,11 @@ static bool align(const gv_call *call, gv_error *error) {
     bool ok = gv_arg_options(call, 4, ALIGN_OPTIONS, &settings, sizeof settings, error) &&
               (output.table = gv_arg_stored(call, 0, &gv_vectors_kind, error)) &&
               open_models(call, 1, settings.threads, &models, error) &&
-              read_dictionary(call, 3, &models, &found, error) &&
               gv_vectors_accepts_dim(output.table, models.source.model->vectors.dim, error) &&
-              gv_outputs_check(call, &output, 1, error) &&
+              gv_outputs_check(call, &output, 1,
+                               models.source.model->vectors.rows * models.source.model->vectors.dim,
+                               error) &&
+              read_dictionary(call, 3, &models, &found, error) &&
               gv_align(models.source.model, models.target.model, found.pairs, found.count,
                        (size_t)settings.refinements, &models.source.means, &aligned, error);
     if (ok) {

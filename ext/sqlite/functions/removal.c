@@ -31,6 +31,8 @@ typedef bool removal_method(removal *work, const void *settings, gv_error *error
 /* Arguments 0 and 1 of the call are `out` and `model`. */
 static bool write_changed_copy(const gv_call *call, removal_method *change,
                                const gv_option *options, const void *settings, gv_error *error) {
+    if (gv_job_is_repeat(call, error))
+        return !gv_failed(error);
     removal work = {.call = call};
     gv_output out = {gv_arg_stored(call, 0, &gv_vectors_kind, error), &work.model};
     const gv_model *source = out.table ? gv_arg_model(call, 1, error) : NULL;
@@ -42,7 +44,8 @@ static bool write_changed_copy(const gv_call *call, removal_method *change,
     gv_json_open(&work.report, NULL, '{');
     bool ok = gv_vectors_accepts_dim(out.table, source->vectors.dim, error) &&
               gv_model_copy(&work.model, source, call->cancel, error) &&
-              gv_outputs_check(call, &out, 1, error) && change(&work, settings, error);
+              gv_outputs_check(call, &out, 1, source->vectors.rows * source->vectors.dim, error) &&
+              change(&work, settings, error);
     gv_json_close(&work.report, '}');
     size_t values = work.model.vectors.rows * work.model.vectors.stride;
     if (ok && gv_finite_prefix(work.model.vectors.values, values) < values)

@@ -11,7 +11,7 @@
 #include "linalg/skipgram_batch.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/stored_handle.h"
-#include "sqlite/plumbing/stored_replace.h"
+#include "sqlite/plumbing/stored_room.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/context_map_load.h"
 #include "sqlite/tables/vectors.h"
@@ -216,7 +216,15 @@ static bool open_outputs(const gv_call *call, train_settings *settings, const gv
     for (size_t i = 0; i < outputs->count; i++)
         if (!gv_vectors_accepts_dim(tables[i].table, (size_t)settings->training.dim, error))
             return false;
-    return gv_outputs_check(call, tables, outputs->count, error);
+    return gv_outputs_check(call, tables, outputs->count, 0, error);
+}
+
+static bool check_room(const output_list *outputs, const paired_corpus *input, int64_t dim,
+                       gv_error *error) {
+    size_t rows =
+        input->pairing.targets.count + (outputs->count > 1 ? input->pairing.contexts.count : 0);
+    return gv_outputs_check_room(outputs->tables, outputs->count, rows * (size_t)dim,
+                                 input->corpus.ids.written * sizeof(uint32_t), error);
 }
 
 static void write_report(const train_settings *settings, const gv_pairing *pairing,
@@ -245,6 +253,8 @@ static uint64_t input_hash(const gv_pairing *pairing) {
 }
 
 static bool train(const gv_call *call, gv_error *error) {
+    if (gv_job_is_repeat(call, error))
+        return !gv_failed(error);
     double start = gv_seconds();
     train_settings settings;
     if (!gv_arg_options(call, 2, TRAIN_OPTIONS, &settings, sizeof settings, error))
@@ -259,6 +269,7 @@ static bool train(const gv_call *call, gv_error *error) {
     bool ok = open_outputs(call, &settings, &trained, &outputs, error) &&
               start_watching(call, &settings, &watching, error) &&
               read_paired(call, 1, &settings, &input, error) &&
+              check_room(&outputs, &input, settings.training.dim, error) &&
               gv_train(&input.pairing, &settings.training, &(gv_progress){tell_progress, &watching},
                        call->cancel, &trained, error);
     gv_progress_bar_end(&watching.bar);

@@ -1,6 +1,8 @@
 #include "sqlite/plumbing/stored_replace.h"
 
 #include "sqlite/plumbing/stored_handle.h"
+#include "sqlite/plumbing/stored_rescue.h"
+#include "sqlite/plumbing/stored_room.h"
 
 #define COMMAND_POINTER "gramvec-replace"
 
@@ -41,6 +43,15 @@ static bool check_outputs(const gv_output *outputs, size_t count, gv_error *erro
     return true;
 }
 
+/* Runs a write to its end or to its row, and tells a lock that may come from one that cannot. */
+static bool step_write(sqlite3_stmt *statement, gv_error *error) {
+    if (statement)
+        gv_sql_step(statement, error);
+    if (statement && error->host_code == SQLITE_BUSY)
+        error->host_code = sqlite3_extended_errcode(sqlite3_db_handle(statement));
+    return !gv_failed(error);
+}
+
 static bool send(const gv_stored *table, const replacement *command, gv_error *error) {
     sqlite3 *db = table->connection->db;
     sqlite3_int64 last_rowid = sqlite3_last_insert_rowid(db);
@@ -52,39 +63,84 @@ static bool send(const gv_stored *table, const replacement *command, gv_error *e
         statement &&
         gv_sql_check(db, sqlite3_bind_pointer(statement, 1, (void *)command, COMMAND_POINTER, NULL),
                      error) &&
-        gv_sql_run(statement, NULL, 0, error);
+        step_write(statement, error);
     sqlite3_finalize(statement);
     sqlite3_set_last_insert_rowid(db, last_rowid);
     return ok;
 }
 
-bool gv_outputs_check(const gv_call *call, const gv_output *outputs, size_t count,
+/*
+ * A write that is left at its RETURNING row keeps the lock, and puts off the commit until it ends.
+ * Unlike BEGIN, it works inside any statement, and ends with the scope if the work fails.
+ */
+static const char LOCK[] = "UPDATE @gvmeta SET edited = edited RETURNING 1";
+
+static void finalize(void *statement) {
+    sqlite3_finalize(statement);
+}
+
+static bool hold_lock(gv_stored *table, gv_error *error) {
+    sqlite3_stmt *lock = gv_stored_prepare(table, LOCK, error);
+    return step_write(gv_scope_keep(table->scope, LOCK, gv_str_of(""), lock, finalize, error),
+                      error);
+}
+
+/* Commits, if the lock was held. An earlier error stands. */
+static bool release_lock(const gv_stored *table, gv_error *error) {
+    sqlite3_stmt *lock = gv_scope_find(table->scope, LOCK, gv_str_of(""));
+    if (!gv_failed(error) && sqlite3_stmt_busy(lock))
+        step_write(lock, error);
+    sqlite3_reset(lock);
+    return !gv_failed(error);
+}
+
+bool gv_outputs_check(const gv_call *call, const gv_output *outputs, size_t count, size_t values,
                       gv_error *error) {
+    gv_stored *table = outputs[0].table;
     gv_stored_unpin(call);
-    if (!check_outputs(outputs, count, error))
+    if (!check_outputs(outputs, count, error) ||
+        (values > 0 && !gv_outputs_check_room(outputs, count, values, 0, error)))
         return false;
     /* An empty command takes the write lock and changes nothing. */
-    if (send(outputs[0].table, &(replacement){0}, error))
+    if (send(table, &(replacement){0}, error) &&
+        (sqlite3_txn_state(call->db, table->name.schema) != SQLITE_TXN_READ ||
+         hold_lock(table, error)))
         return true;
-    gv_error_prefix(error, "cannot write table '%s'", outputs[0].table->name.name);
+    gv_error_prefix(error,
+                    error->host_code == SQLITE_BUSY_SNAPSHOT
+                        ? "cannot write table '%s' from a query that began before another "
+                          "connection's commit; finish that query, and call this in a bare SELECT"
+                        : "cannot write table '%s'",
+                    table->name.name);
     return false;
+}
+
+static bool send_patiently(const replacement *command, gv_error *error) {
+    const gv_stored *table = command->outputs[0].table;
+    double deadline = gv_seconds() + PATIENCE_SECONDS;
+    for (;;) {
+        send(table, command, error);
+        if (release_lock(table, error))
+            return true;
+        if ((error->host_code & 0xFF) != SQLITE_BUSY || error->host_code == SQLITE_BUSY_SNAPSHOT ||
+            gv_seconds() > deadline)
+            return false;
+        gv_error_clear(error);
+        sqlite3_sleep(RETRY_MILLISECONDS);
+        if (!gv_proceed(command->made->call->cancel, error))
+            return false;
+    }
 }
 
 bool gv_outputs_replace(const gv_output *outputs, size_t count, const gv_provenance *made,
                         gv_error *error) {
     gv_stored_unpin(made->call);
-    if (!check_outputs(outputs, count, error))
-        return false;
-    double deadline = gv_seconds() + PATIENCE_SECONDS;
-    while (!send(outputs[0].table, &(replacement){outputs, count, made}, error)) {
-        if ((error->host_code & 0xFF) != SQLITE_BUSY || gv_seconds() > deadline)
-            return false;
-        gv_error_clear(error);
-        sqlite3_sleep(RETRY_MILLISECONDS);
-        if (!gv_proceed(made->call->cancel, error))
-            return false;
-    }
-    return true;
+    if (check_outputs(outputs, count, error) && gv_job_remember(made->call, made->report, error) &&
+        send_patiently(&(replacement){outputs, count, made}, error))
+        return true;
+    if (error->status != GV_CANCELLED && error->status != GV_NO_MEMORY)
+        gv_outputs_rescue(outputs, count, error);
+    return false;
 }
 
 static bool clear_shadows(gv_stored *table, gv_error *error) {
