@@ -69,6 +69,8 @@ TABLES = """
         source=en, target=es, dictionary=dictionary, languages='en-es');
     CREATE VIRTUAL TABLE spanish USING gv_lexicon(file='{0}/es.conllu', language=es);
     CREATE TABLE forms AS SELECT * FROM spanish;
+    CREATE TABLE compare_results AS SELECT 'compare' AS name, 'own' AS subset, '/a/b.vec' AS model,
+        2 AS pairs, 0.5 AS rho, 6 AS nouns, 0.1 AS noun_gap, -0.1 AS low, 0.3 AS high;
     VACUUM;
 """
 
@@ -152,6 +154,7 @@ STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
 ]
 TABLE_QUERIES = [f"SELECT * FROM {call}" for call in TABLE_CALLS] + [
     "SELECT gv_rewrite(text, 'map') FROM corpus LIMIT 2",
+    "SELECT gv_report()",
 ]
 FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     "SELECT * FROM gv_vocab('corpus.txt.gz')",

@@ -18,6 +18,7 @@ const gv_function *const gv_function_lists[] = {
     gv_pair_files_functions,
     gv_realize_functions,
     gv_removal_functions,
+    gv_report_functions,
     gv_rewrite_functions,
     gv_search_functions,
     gv_syntax_functions,

@@ -18,6 +18,7 @@ extern const gv_function gv_gender_effect_functions[];
 extern const gv_function gv_pair_files_functions[];
 extern const gv_function gv_realize_functions[];
 extern const gv_function gv_removal_functions[];
+extern const gv_function gv_report_functions[];
 extern const gv_function gv_rewrite_functions[];
 extern const gv_function gv_search_functions[];
 extern const gv_function gv_syntax_functions[];

@@ -1,49 +1,83 @@
 #!/bin/sh
-# Reports on a study database, on standard output. It needs the sqlite3 shell, and not the extension.
-#
-#     report.sh DATABASE                        one self-contained HTML page
-#     report.sh DATABASE markdown|csv [TABLE]   one table; without a name, the list of tables
+# Calls gv_report on a study's database. sql/manual/reports.md explains it.
 set -eu
 
 fail() {
-    echo "report: $1" >&2
+    printf 'report: %s\n' "$1" >&2
     exit 1
 }
 
-[ $# -ge 1 ] && [ $# -le 3 ] || fail "usage: report.sh DATABASE [markdown|csv [TABLE]]"
+usage() {
+    cat >&2 <<EOF
+usage: sh $0 [-n RUN] DATABASE [html|markdown|csv|latex|svg|text [TABLE]]
+   or: sh $0 [-n RUN] -o PAGE DATABASE     (with -o '', the page goes beside the database)
+EOF
+    exit 2
+}
+
+# A SQL expression for any text, or NULL for none, so that it is never read as SQL.
+sql_text() {
+    printf "nullif(CAST(x'%s' AS TEXT), '')" "$(printf %s "$1" | od -An -v -tx1 | tr -d ' \n')"
+}
+
+# Whether gramvec wrote this page. Those of 0.1.0 do not say so, and are known by their heading.
+is_report() {
+    [ "$(head -c 15 "$1")" = '<!DOCTYPE html>' ] &&
+        head -n 80 "$1" | grep -qxF -e '<header><h1>Study report</h1></header><nav>' \
+            -e '<html lang="en"><head><meta charset="utf-8"><meta name="generator" content="gramvec">'
+}
+
+run= page= to_file=false
+while getopts n:o: option; do
+    case $option in
+    n) run=$OPTARG ;;
+    o) page=$OPTARG to_file=true ;;
+    *) usage ;;
+    esac
+done
+shift $((OPTIND - 1))
+[ $# -ge 1 ] && [ $# -le 3 ] || usage
+[ $# -eq 1 ] || ! $to_file || usage
 [ -f "$1" ] || fail "there is no database '$1'; 'make demo' writes one"
-format=${2:-html}
-case $format in html | markdown | csv) ;; *) fail "the format is markdown or csv, not '$format'" ;; esac
-case $1 in /*) database=$1 ;; *) database=$PWD/$1 ;; esac
+# With ./ in front, no program takes a path for an option or a URI.
+case $1 in /*) database=$1 ;; *) database=./$1 ;; esac
 
-here=$(cd "$(dirname "$0")" && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-trap 'exit 130' INT TERM
-
-shell() {
-    "${SQLITE3:-sqlite3}" -init /dev/null -batch -bail "$@"
-}
-
-# Names that the study lacks fall through to these empty tables, so any part may be missing.
-cat "$here/../gender/schema.sql" "$here/../gender/views.sql" "$here/../transfer/schema.sql" |
-    shell "$work/empty.db"
-printf %s "${3:-}" >"$work/wanted"
-
-run() {
-    { echo "ATTACH 'empty.db' AS empty;" && cat "$here/tables.sql" "$@"; } |
-        (cd "$work" && shell -readonly "$database")
-}
-
-# The first pass writes the SQL that reads each table's columns, and the second runs it.
-run "$here/cells.sql" >"$work/cells.sql"
-if [ "$format" = html ]; then
-    cp "$here/style.css" "$work"
-    run "$work/cells.sql" "$here/page.sql" "$here/figures.sql" "$here/sections.sql"
-elif [ $# -lt 3 ] || [ -z "$3" ]; then
-    run "$work/cells.sql" "$here/list.sql"
-else
-    run "$work/cells.sql" "$here/$format.sql" >"$work/table"
-    [ -s "$work/table" ] || fail "this database has no table '$3' to report; leave the name out for a list"
-    cat "$work/table"
+if $to_file; then
+    [ -n "$page" ] || case ${1##*/} in ?*.*) page=${1%.*}.html ;; *) page=$1.html ;; esac
+    case $page in /*) target=$page ;; *) target=./$page ;; esac
+    if [ -e "$target" ]; then
+        [ -f "$target" ] && { [ ! -s "$target" ] || is_report "$target"; } ||
+            fail "'$page' is not a page that gramvec wrote, so it stays; move it, or name another file with REPORT= or -o"
+    fi
 fi
+
+here=$(dirname -- "$0")
+library=${GRAMVEC_LIBRARY:-$here/../../build/gramvec.so}
+[ -n "${GRAMVEC_LIBRARY-}" ] || [ -f "$library" ] || library=$here/../../../../lib/gramvec.so
+[ -f "$library" ] || fail "gramvec.so is not there; run make, or set GRAMVEC_LIBRARY to its path"
+
+# query_only, unlike -readonly, lets SQLite roll back what a killed writer left half done. The text
+# passes through this script because the sqlite3 shell does not notice when a write fails.
+if ! text=$("${SQLITE3:-sqlite3}" -init /dev/null -batch -bail -list -noheader "$database" \
+    '.timeout 10000' 'PRAGMA query_only = ON' 'PRAGMA trusted_schema = OFF' \
+    "SELECT 1 WHERE load_extension($(sql_text "$library")) IS NOT NULL" \
+    "SELECT gv_report(json_object('format', $(sql_text "${2:-html}"), 'table', $(sql_text "${3-}"),
+                                  'name', $(sql_text "$run")))"); then
+    if [ -s "$database-journal" ] && { [ ! -w "$database" ] || [ ! -w "${database%/*}/" ]; }; then
+        fail "a write to '$1' was cut short, and undoing it needs write access; copy it and '$1-journal' to a folder of your own, and report on the copy"
+    fi
+    exit 1
+fi
+
+if ! $to_file; then
+    [ -z "$text" ] || printf '%s\n' "$text" || fail "the report could not be written; is the disk full?"
+    exit
+fi
+
+new=$target.$$.new
+trap 'rm -f "$new"' EXIT
+trap 'exit 130' HUP INT TERM
+# Starting from a copy keeps the old page's permissions.
+{ [ ! -f "$target" ] || cp -p "$target" "$new"; } && printf '%s\n' "$text" >"$new" && mv -f "$new" "$target" ||
+    fail "'$page' could not be written, and is as it was; check its folder and the room on the disk"
+printf 'The report is in %s.\n' "$page"

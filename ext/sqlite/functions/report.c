@@ -1,0 +1,36 @@
+/* SELECT gv_report(), gv_report('{"format": "csv", "table": "table4"}'); */
+#include "sqlite/plumbing/options.h"
+#include "sqlite/registry.h"
+#include "sqlite/report/render.h"
+#include "sqlite/report/workspace.h"
+
+typedef struct {
+    int format;
+    const char *table, *name;
+} report_settings;
+
+static const gv_option REPORT_OPTIONS[] = {
+    GV_CHOICE_OPTION(report_settings, format, GV_HTML, GV_DOCUMENT_FORMATS),
+    GV_TEXT_OPTION(report_settings, table, NULL),
+    GV_TEXT_OPTION(report_settings, name, NULL),
+    {0},
+};
+
+static bool report(const gv_call *call, gv_error *error) {
+    report_settings settings;
+    if (!gv_arg_options(call, 0, REPORT_OPTIONS, &settings, sizeof settings, error))
+        return false;
+    gv_workspace workspace;
+    gv_document out = {.format = (gv_document_format)settings.format, .error = error};
+    if (gv_workspace_open(&workspace, call, error))
+        gv_render_report(workspace.db, settings.table, settings.name, &out);
+    gv_workspace_close(&workspace, error);
+    bool ok = !gv_failed(error) && gv_return(call, gv_text(gv_buffer_str(&out.text)));
+    gv_buffer_free(&out.text);
+    return ok;
+}
+
+const gv_function gv_report_functions[] = {
+    {"gv_report", "options", 0, GV_READS_TABLES, .scalar = report},
+    {0},
+};
