@@ -28,7 +28,7 @@ endif
 
 SOURCES := $(sort $(shell find ext -name '*.c' -not -path 'ext/python/*'))
 EMBEDDED := $(sort $(wildcard sql/languages/*.tsv sql/languages/*/*.tsv sql/studies/*/*.sql \
-    sql/studies/*.sql sql/report/*.sql sql/report/*.css))
+    sql/studies/*/*/*.sql sql/report/*.sql sql/report/*.css))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded_files.o
 # Everything that needs no database, for unit tests, fuzzers and benchmarks.
 CORE_OBJECTS := $(filter-out $(BUILD)/obj/ext/sqlite/%,$(OBJECTS))

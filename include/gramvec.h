@@ -6,7 +6,7 @@
 #ifndef GRAMVEC_H
 #define GRAMVEC_H
 
-#define GRAMVEC_VERSION "0.1.0"
+#define GRAMVEC_VERSION "0.2.0"
 
 #ifdef __GNUC__
 #define GRAMVEC_API __attribute__((visibility("default")))

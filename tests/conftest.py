@@ -4,6 +4,7 @@ import pytest
 
 import gramvec
 import scenarios
+import studies
 import support
 
 
@@ -48,6 +49,13 @@ def study(built_study, tmp_path, monkeypatch):
     shutil.copytree(built_study.parent, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     return tmp_path / built_study.name
+
+
+@pytest.fixture
+def small(tmp_path):
+    study = studies.Small(tmp_path)
+    yield study
+    study.db.close()
 
 
 def pytest_runtest_setup(item):

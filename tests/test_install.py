@@ -45,7 +45,7 @@ def test_install_and_uninstall(tmp_path):
     prefix = tmp_path / "the stage/opt/gv"
     make("install", *settings)
     assert files_in(prefix) >= {"lib/gramvec.so", "include/gramvec.h",
-                                "share/gramvec/sql/gender/schema.sql"}
+                                "share/gramvec/sql/studies/gender/schema.sql"}
     job = MAIN_JOB.format(samples=prefix / "share/gramvec/samples")
     assert run("sqlite3", "-init", os.devnull, "-bail", cwd=tmp_path,
                input=f".load '{prefix}/lib/gramvec'\n{job}{NEIGHBOURS};").split() == ["0", "3"]

@@ -152,7 +152,7 @@ def test_errors_and_nulls(db, say):
 
 @pytest.mark.data
 def test_the_rules_agree_with_a_real_lexicon(db):
-    script = (ROOT / "sql/transfer/inflection.sql").read_text().split(";\n")
+    script = (ROOT / "tests/inflection.sql").read_text().split(";\n")
     shares = [row[2] for statement in script for row in db.execute(
         statement, {"lexicon": str(DATA / "transfer/es-inflections.tsv.zst")})]
     assert len(shares) == 7 and min(shares) >= 0.96

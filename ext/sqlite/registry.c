@@ -21,6 +21,7 @@ const gv_function *const gv_function_lists[] = {
     gv_report_functions,
     gv_rewrite_functions,
     gv_search_functions,
+    gv_study_functions,
     gv_syntax_functions,
     gv_text_functions,
     gv_transfer_functions,

@@ -21,6 +21,7 @@ extern const gv_function gv_removal_functions[];
 extern const gv_function gv_report_functions[];
 extern const gv_function gv_rewrite_functions[];
 extern const gv_function gv_search_functions[];
+extern const gv_function gv_study_functions[];
 extern const gv_function gv_syntax_functions[];
 extern const gv_function gv_text_functions[];
 extern const gv_function gv_transfer_functions[];

@@ -9,9 +9,10 @@ numpy, gensim, tqdm and spaCy are imported only by the functions that use them.
 from .connection import Connection, Cursor
 from .loading import connect, load, loadable_path
 from .parsing import Token, conllu_rows, parse
+from .studies import Report, Study, report, study
 from .training import train
 from .vectors import from_blob, from_keyed_vectors, from_numpy, to_blob, to_keyed_vectors, to_numpy
 
-__all__ = ["Connection", "Cursor", "Token", "conllu_rows", "connect", "from_blob",
-           "from_keyed_vectors", "from_numpy", "load", "loadable_path", "parse", "to_blob",
-           "to_keyed_vectors", "to_numpy", "train"]
+__all__ = ["Connection", "Cursor", "Report", "Study", "Token", "conllu_rows", "connect",
+           "from_blob", "from_keyed_vectors", "from_numpy", "load", "loadable_path", "parse",
+           "report", "study", "to_blob", "to_keyed_vectors", "to_numpy", "train"]

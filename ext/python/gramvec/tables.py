@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sqlite3
 from typing import Any
 
@@ -16,6 +17,12 @@ def query(connection: sqlite3.Connection, sql: str, *parameters: object) -> sqli
 def query_json(connection: sqlite3.Connection, sql: str, *parameters: object) -> dict[str, Any]:
     """The JSON object that is the query's one value."""
     return dict(json.loads(query(connection, sql, *parameters).fetchall()[0][0]))
+
+
+def to_json(options: dict[str, Any]) -> str:
+    """Options as JSON, numpy's numbers and paths among them."""
+    return json.dumps(options, default=lambda value: (
+        value.item() if hasattr(value, "item") else os.fspath(value)))
 
 
 def quote(name: str) -> str:

@@ -5,7 +5,8 @@ CREATE TABLE IF NOT EXISTS main.gv_studies (
     name     TEXT PRIMARY KEY,  -- of the run
     identity TEXT,              -- what must stay the same for a later call to go on with this run
     settings TEXT,              -- JSON, as given
-    results  TEXT               -- a hash of the results and of all that they came from
+    results  TEXT,              -- a hash of the results and of all that they came from
+    ended    TEXT               -- UTC, when a call last ended well
 );
 
 -- The files and tables that each finished run read, under names that can be published.
@@ -19,10 +20,9 @@ CREATE TABLE IF NOT EXISTS main.gv_study_inputs (
 
 -- The tables and views that studies made. No others are ever replaced.
 CREATE TABLE IF NOT EXISTS main.gv_study_tables (
-    name      TEXT PRIMARY KEY COLLATE NOCASE,
-    run       TEXT,  -- NULL for one that runs share
-    arguments TEXT,  -- of its step
-    content   TEXT   -- a hash of it as it was made, to notice edits; NULL while it is being made
+    name    TEXT PRIMARY KEY COLLATE NOCASE,
+    run     TEXT,  -- NULL for one that runs share
+    content TEXT   -- a hash of it as it was made, to notice edits; NULL while it is being made
 );
 
 -- The steps that are done. Delete a row to have its table made again.

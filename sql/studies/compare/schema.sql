@@ -2,7 +2,7 @@
 CREATE TABLE gv.compare_results (
     name          TEXT,
     subset        TEXT NOT NULL,     -- 'own': all that the model covers; 'shared': what all cover
-    model         TEXT NOT NULL,     -- its label, or else its file or table as given
+    model         TEXT NOT NULL,     -- its label, or else the name of its file or table
     pairs         INTEGER NOT NULL,  -- with a vector for both words
     coverage      REAL,              -- their share of the list
     rho           REAL,

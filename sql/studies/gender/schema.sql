@@ -17,7 +17,8 @@ CREATE TABLE gv.gender_studies (
     finished         TEXT NOT NULL,     -- UTC
     name             TEXT PRIMARY KEY,
     seeds            INTEGER,           -- how many the tables average
-    gap_is_ratio     INTEGER            -- 0 if the all-pairs gap is format 1's difference of means
+    gap_is_ratio     INTEGER,           -- 0 if the all-pairs gap is format 1's difference of means
+    reference_key    TEXT               -- runs with the same one share their English models
 );
 
 -- Every model that was measured. The tables below refer to it by (name, model).

@@ -1,0 +1,81 @@
+"""gv_study with a progress bar, and reports that show themselves in a notebook."""
+from __future__ import annotations
+
+import contextlib
+import html
+import sqlite3
+from typing import Any, Iterator
+
+from .progress import ctrl_c_interrupts, progress_bar
+from .tables import query, query_json, to_json
+from .transactions import committed
+
+PROGRESS_FUNCTION = "gramvec_python_study_progress"
+
+
+class Report(str):
+    """gv_report's text. A notebook renders a page, a figure or a Markdown table."""
+
+    def _repr_html_(self) -> str | None:
+        if not self.startswith("<!DOCTYPE html>"):
+            return None
+        # In a frame, the page's styles and the notebook's cannot reach each other.
+        return (f'<iframe sandbox srcdoc="{html.escape(self)}" '
+                'style="width: 100%; height: 48em; border: 0"></iframe>')
+
+    def _repr_svg_(self) -> str | None:
+        return str(self) if self.startswith(("<svg", "<?xml")) else None
+
+    def _repr_markdown_(self) -> str | None:
+        return str(self) if self.startswith("|") else None
+
+
+class Study(dict[str, Any]):
+    """gv_study's result: name, made, reused, moved_to and notes. A notebook shows its report."""
+
+    def __init__(self, connection: sqlite3.Connection, result: dict[str, Any]) -> None:
+        super().__init__(result)
+        self._connection = connection
+
+    def report(self, **options: Any) -> Report:
+        """gv_report of this run."""
+        return report(self._connection, **{"name": self["name"], **options})
+
+    def _repr_html_(self) -> str:
+        notes = "".join(f"<p>{html.escape(note)}</p>" for note in self["notes"])
+        return notes + (self.report()._repr_html_() or "")
+
+
+def report(connection: sqlite3.Connection, **options: Any) -> Report:
+    """gv_report, whose options these are."""
+    return Report(query(connection, "SELECT gv_report(?)", to_json(options)).fetchall()[0][0])
+
+
+@contextlib.contextmanager
+def _step_bar(connection: sqlite3.Connection, name: str) -> Iterator[dict[str, Any]]:
+    """Gives the settings that make gv_study drive the bar. Without tqdm, it names its steps."""
+    with progress_bar(desc=name, unit="step") as bar:
+        if bar is None:
+            yield {"progress": True}
+            return
+
+        def show(done: int, planned: int, table: str | None) -> None:
+            bar.total, bar.n = planned, done
+            bar.set_postfix_str(table or "")
+
+        connection.create_function(PROGRESS_FUNCTION, 3, show)
+        yield {"on_progress": PROGRESS_FUNCTION, "progress": False}
+
+
+def study(connection: sqlite3.Connection, study: str, /, *, progress: bool = True,
+          **settings: Any) -> Study:
+    """Runs gv_study. Ctrl-C raises KeyboardInterrupt, and the same call goes on from there."""
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(committed(connection))
+        if not progress:
+            settings["progress"] = False
+        elif "on_progress" not in settings:
+            settings.update(stack.enter_context(_step_bar(connection, study)))
+        stack.enter_context(ctrl_c_interrupts(connection))
+        result = query_json(connection, "SELECT gv_study(?, ?)", study, to_json(settings))
+    return Study(connection, result)

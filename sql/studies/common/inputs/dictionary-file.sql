@@ -1,0 +1,2 @@
+INSERT INTO gv.dictionary
+SELECT :setting, :key, source, target, pos FROM gv_read_dictionary(:source, :options);

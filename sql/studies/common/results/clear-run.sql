@@ -1,0 +1,1 @@
+DELETE FROM main.{table} WHERE coalesce({run_column}, :name) = :name;

@@ -1,0 +1,3 @@
+BEGIN IMMEDIATE;
+UPDATE main.gv_studies SET ended = strftime('%Y-%m-%d %H:%M:%f', 'now') WHERE name = :name;
+COMMIT;

@@ -1,0 +1,1 @@
+ALTER TABLE main.{old_table} RENAME TO {new_table};

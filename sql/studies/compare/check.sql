@@ -1,0 +1,28 @@
+-- Settles the pairs and the nouns to measure.
+
+REPLACE INTO gv.variable VALUES
+    ('name', coalesce(:name, 'compare')),
+    ('identity', (SELECT json_group_array(hash) FROM (SELECT hash FROM gv.input ORDER BY setting, rowid)));
+
+CREATE TABLE gv.noun AS
+SELECT word, gender FROM gv.nouns WHERE gender NOTNULL
+UNION SELECT word1, gender1 FROM gv.pairs WHERE :nouns ISNULL AND gender1 NOTNULL
+UNION SELECT word2, gender2 FROM gv.pairs WHERE :nouns ISNULL AND gender2 NOTNULL;
+
+CREATE TABLE gv.gender (word TEXT PRIMARY KEY, gender TEXT);
+INSERT INTO gv.gender
+SELECT gv_fold(word), min(gender) FROM gv.noun GROUP BY 1 HAVING min(gender) = max(gender);
+
+CREATE TABLE gv.pair AS
+SELECT id, word1, word2, score,
+       coalesce(gender1, (SELECT gender FROM gv.gender WHERE word = gv_fold(word1)))
+       = coalesce(gender2, (SELECT gender FROM gv.gender WHERE word = gv_fold(word2))) AS same
+FROM gv.pairs;
+
+CREATE TABLE gv.wanted AS
+SELECT gv_fold(word1) AS word FROM gv.pair UNION SELECT gv_fold(word2) FROM gv.pair
+UNION SELECT gv_fold(word) FROM gv.noun;
+
+CREATE TABLE gv.model AS
+SELECT format('%s_model_%d', :name, row_number() OVER (ORDER BY rowid)) AS stored, * FROM gv.input
+WHERE setting = 'vectors';

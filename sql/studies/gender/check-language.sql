@@ -1,0 +1,1 @@
+REPLACE INTO gv.variable VALUES ('language', gv_language(:language));

@@ -1,0 +1,72 @@
+-- Checks what can be checked before any work, and derives what the later scripts need.
+
+SELECT 'check-language' AS run, 'language' AS setting;
+SELECT 'check-training' AS run, 'training' AS setting;
+SELECT 'schemes' AS run;
+
+-- The paper's scheme removes the most in German, and neutral does in Italian.
+REPLACE INTO gv.variable VALUES
+    ('name', coalesce(:name, :language)),
+    ('headline', coalesce(:headline, iif(:language = 'de', 'lemma', 'neutral')));
+
+SELECT format('setting ''schemes'': unknown scheme ''%.80s''; the schemes are: %s', value,
+              (SELECT group_concat(scheme, ', ') FROM gv.scheme)) AS error
+FROM json_each(:schemes) WHERE value NOT IN (SELECT scheme FROM gv.scheme);
+
+SELECT format('setting ''headline'' must be one of %s, not ''%.80s''', group_concat(scheme, ', '),
+              :headline) AS error
+FROM gv.scheme WHERE base NOTNULL HAVING NOT max(scheme = :headline);
+
+CREATE TABLE gv.pair AS
+SELECT own.id, own.word1, own.word2, own.score, own.gender1, own.gender2,
+       english.word1 AS english1, english.word2 AS english2, 0 AS covered
+FROM gv.pairs AS own
+LEFT JOIN gv.pairs AS english
+    ON english.setting = 'english_pairs' AND english.id = own.id AND :english_corpus NOTNULL
+WHERE own.setting = 'pairs';
+
+SELECT format('setting ''english_pairs'' must have one row for each of the %d of ''pairs'', and has %d',
+              sum(setting = 'pairs'), sum(setting = 'english_pairs')) AS error
+FROM gv.pairs WHERE :english_corpus NOTNULL
+HAVING sum(setting = 'pairs') <> sum(setting = 'english_pairs');
+
+SELECT format('setting ''similarity'': ''%s'' has no scores', key) AS error
+FROM gv.pairs WHERE setting = 'similarity' GROUP BY key HAVING count(score) = 0;
+
+SELECT 'setting ''similarity'': the label ''pairs'' is that of the noun pairs; choose another' AS error
+FROM gv.input WHERE setting = 'similarity' AND key = 'pairs';
+
+SELECT format('The setting ''%s'' is not used, since it needs pairs, english_pairs and english_corpus.',
+              setting) AS note
+FROM gv.input
+WHERE setting IN ('english_corpus', 'english_pairs', 'dictionary', 'test_dictionary')
+  AND (:pairs ISNULL OR :english_corpus ISNULL);
+
+-- The options of gv_train that decide the vectors, in one order, and those that only run it. Each
+-- corpus adds its own reader's options.
+CREATE TABLE gv.option AS
+SELECT input.setting AS corpus, item.key, json_patch(:training, options) -> item.key AS value,
+       item.key IN ('threads', 'progress', 'on_progress', 'temp_dir') AS only_runs
+FROM gv.input, json_each(json_patch(:training, options)) AS item
+WHERE input.type = 'corpus' ORDER BY 1, 2;
+
+INSERT INTO gv.variable
+SELECT corpus || '_recipe', json_group_object(key, json(value)) FILTER (WHERE NOT only_runs)
+FROM gv.option GROUP BY corpus
+UNION ALL
+SELECT corpus || '_options', json_group_object(key, json(value))
+    FILTER (WHERE key IN ('pattern', 'fold', 'format', 'encoding', 'on_error'))
+FROM gv.option GROUP BY corpus
+UNION ALL
+SELECT 'running', json_patch(json_object('progress', iif(:progress, 'auto', 'false')),
+                             json_group_object(key, json(value)))
+FROM gv.option WHERE corpus = 'corpus' AND only_runs;
+
+INSERT INTO gv.variable VALUES
+    ('lexicon_table', :name || '_lexicon'), ('vocab_table', :name || '_vocab'),
+    ('nouns_table', :name || '_nouns'),
+    ('identity', json_array(:language, (SELECT hash FROM gv.hash WHERE source = :corpus), :corpus_recipe)),
+    ('reference_key', (SELECT json_array(hash, :english_corpus_recipe) FROM gv.hash
+                       WHERE source = :english_corpus)),
+    ('min_count', coalesce(:training ->> 'min_count', 0)),
+    ('threads', json_patch('{}', json_object('threads', :training ->> 'threads')));

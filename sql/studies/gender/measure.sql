@@ -1,0 +1,14 @@
+-- Measures every model, into the tables of schema.sql. A script that reads a model runs once for
+-- each, so that only one is in memory.
+
+SELECT 'measure/leaks' AS run, model, model || '_leaks' AS leaks FROM gv.leaking;
+
+SELECT column1 AS run FROM (VALUES
+    ('published'), ('measure/run'), ('measure/pairs'), ('measure/nouns'), ('measure/means'),
+    ('measure/ranks'), ('measure/neighbours'));
+
+-- Table 6. All these models have one vocabulary, and so cover the same pairs.
+SELECT 'measure/correlations' AS run, model FROM gv.model WHERE kind <> 'reference';
+
+SELECT 'measure/induction' AS run, model, english, model || '_translations' AS translations
+FROM gv.aligned;

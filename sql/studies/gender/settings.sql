@@ -1,0 +1,21 @@
+-- How much grammatical gender word vectors hold, and how much each scheme removes.
+VALUES
+    ('language', 'text', NULL, 'required', 'a code such as it, which selects the built-in fixes'),
+    ('corpus', 'corpus', NULL, 'required', 'text, a sentence or paragraph a line, or a treebank'),
+    ('lexicon', 'lexicon', NULL, 'required', 'any lexicon that gv_lexicon reads, or a treebank'),
+    ('encoding', 'text', NULL, NULL, 'of the lexicon, such as latin-1 for Morph-it! as published'),
+    ('pairs', 'pairs', NULL, NULL, 'noun pairs; the lexicon gives the genders that they lack'),
+    ('english_corpus', 'corpus', NULL, NULL, 'for the reference model'),
+    ('english_pairs', 'pairs', NULL, NULL, 'the translations of the pairs, row by row'),
+    ('dictionary', 'dictionary', NULL, NULL,
+     'English words and their translations, to align the models with the English one'),
+    ('test_dictionary', 'dictionary', NULL, NULL, 'more of them, to test that alignment'),
+    ('similarity', 'pairs list', NULL, NULL, 'sets of scored pairs, such as {"SimLex-999": "simlex.txt"}'),
+    ('examples', 'words', NULL, NULL, 'the words whose neighbours are listed; else three common nouns'),
+    ('headline', 'text', NULL, NULL,
+     'the scheme that stands for "debiased"; else lemma for German, and neutral for the others'),
+    ('schemes', 'words', NULL, NULL, 'the other schemes to run; else all that apply'),
+    ('seeds', 'integer', 3, '1 to 100', 'how many times each model is trained'),
+    ('training', 'object', '{"dim":100,"window":4,"negative":5,"min_count":10}', NULL,
+     'options of gv_train, laid over the default ones'),
+    ('note', 'text', NULL, NULL, 'what a reader must know of the data; shown with the results')

@@ -1,0 +1,1 @@
+SELECT gv_debias(:table, :from_model, :language, :from_nouns);

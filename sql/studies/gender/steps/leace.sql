@@ -1,0 +1,1 @@
+SELECT gv_erase(:table, :from_model, :from_nouns);

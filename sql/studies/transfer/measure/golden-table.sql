@@ -1,0 +1,1 @@
+INSERT INTO gv.golden_text (text) SELECT text FROM {schema}.{table};

@@ -1,0 +1,1 @@
+CREATE TABLE gv.treebank AS SELECT * FROM {schema}.{table};
