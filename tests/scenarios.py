@@ -160,6 +160,7 @@ FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     "SELECT * FROM gv_vocab('corpus.txt.gz')",
     "SELECT * FROM gv_triples('en.conllu', 'en')",
     "SELECT gv_write_vectors('model', 'written.vec')",
+    "SELECT gv_write_vectors('model', 'a.csv.gz'), gv_write_vectors('model', 'a.npy.zst')",
     """SELECT gv_write_vectors('model', 'written.bin', '{"format": "binary"}')""",
 ]
 QUERIES = STORED_QUERIES + TABLE_QUERIES + FILE_QUERIES

@@ -91,7 +91,7 @@ def test_bad_rows_are_located_and_can_be_skipped(db, write, content, line, cause
     ("a" + " 1" * 16385, "limit of 16384"),
     ("100000001 2\n", "limit of 10^8 words"),
     (binary([(b"a" * 70000, [1])]), "64 KiB"),
-    (binary([(b"a", [1, 2]), (b"new york", [3, 4]), (b"c", [5, 6])]), "may hold a space"),
+    (binary([(b"a", [1, 2]), (b"b", [3, 4, 5]), (b"c", [5, 6])]), "does not start where"),
     (struct.pack("<ii", 793712314, 12), "fastText .bin"),
     (b"\x80\x04\x95", "pickle"),
 ], ids=range(9))
@@ -235,7 +235,7 @@ def test_places_that_cannot_be_written(tmp_path):
     db.model("m", ["a"], [[1]])
     os.mkfifo(tmp_path / "pipe")
     for name, cause in [("db", "the open database"), ("pipe", "a pipe"), (".", "a directory"),
-                        ("absent/v", "cannot write"), ("v.gz", "not compressed")]:
+                        ("absent/v", "cannot write"), ("v.xz", "not compressed")]:
         assert cause in db.error(WRITE, tmp_path / name, {})
     assert sorted(os.listdir(tmp_path)) == ["db", "pipe"]
 

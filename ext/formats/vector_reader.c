@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/limits.h"
-#include "formats/vector_line.h"
+#include "formats/vector_bytes.h"
 #include "linalg/matrix.h"
 
 enum { WORD, VECTOR, WIDTH };
@@ -11,6 +11,8 @@ enum { WORD, VECTOR, WIDTH };
 typedef struct {
     gv_vector_layout layout;
     float *values;
+    gv_buffer unquoted;
+    bool ends_in_unk;  /* the last row so far is of <unk>, which GloVe leaves out of its count */
     int64_t rows;      /* met so far, bad ones too */
     bool row_newlines; /* the first binary row has a newline after it, so all must */
     bool finished;
@@ -30,29 +32,43 @@ static bool begin(gv_file *file, gv_error *error) {
     return (self->values = gv_alloc(self->layout.dim, sizeof *self->values, error)) != NULL;
 }
 
+/* A piece of a model has no header to count it, so a file with one is a model of its own. */
+static bool begin_same_model(gv_file *file, gv_error *error) {
+    const vectors_state *self = file->state;
+    bool follows_vectors = file->counter > 0;
+    return begin(file, error) &&
+           (!follows_vectors || self->layout.count == GV_NO_HEADER ||
+            gv_fail(error, "it has a header of its own, so it is " GV_ANOTHER_MODEL));
+}
+
 static bool read_text_row(gv_file *file, gv_str *word, gv_error *error) {
     vectors_state *self = file->state;
+    const gv_vector_syntax *syntax = &self->layout.syntax;
     gv_str line;
     do {
         if (!gv_line_reader_next_raw(&file->lines, &line, error))
             return false;
+        line = gv_trim_vector_line(line, syntax->separator);
     } while (gv_str_trim(line).size == 0);
     self->rows++;
     if (self->layout.dim == 0)
         return gv_fail(error, "the file starts with no vector, so its dimension is unknown");
-    if (!gv_parse_vector_line(line, self->layout.dim, word, self->values, error))
+    if (!gv_parse_vector_line(line, syntax, self->layout.dim, word, self->values, &self->unquoted,
+                              error))
         return false;
-    return self->layout.trusted || !gv_word_ends_in_value(*word) ||
+    return self->layout.trusted || syntax->separator != ' ' || !gv_word_ends_in_value(*word) ||
            gv_fail_as(error, GV_BAD_ROW,
                       "the row has %zu numbers after its word, not %zu; mend it, or if the word is "
                       "'%.*s', set the options format and dim",
-                      gv_count_line_numbers(line), self->layout.dim, GV_SHOW(*word));
+                      gv_take_line_numbers(&line, ' '), self->layout.dim, GV_SHOW(*word));
 }
 
-/* Passes over newlines, and gives enough bytes for the longest row; none at the end. */
+/* Passes over newlines, and gives enough bytes for the longest row and what follows; none at the
+ * end. */
 static bool peek_binary_row(gv_file *file, gv_str *bytes, bool *after_newline, gv_error *error) {
     vectors_state *self = file->state;
-    size_t longest = GV_MAX_WORD_BYTES + 1 + self->layout.dim * sizeof(float);
+    size_t longest =
+        GV_MAX_WORD_BYTES + 3 * (GV_PHRASE_BYTES + 1) + self->layout.dim * sizeof(float);
     for (*after_newline = false;; *after_newline = true) {
         if (!gv_line_reader_peek(&file->lines, longest, bytes, error))
             return false;
@@ -73,7 +89,9 @@ static bool read_binary_row(gv_file *file, gv_str *word, gv_error *error) {
     if (++self->rows == 2)
         self->row_newlines = after_newline;
     const char *space = memchr(bytes.data, ' ', gv_min_size(bytes.size, GV_MAX_WORD_BYTES + 1));
-    *word = (gv_str){bytes.data, space ? (size_t)(space - bytes.data) : bytes.size};
+    *word =
+        (gv_str){bytes.data, space ? gv_binary_word_size(bytes, (size_t)(space - bytes.data), dim)
+                                   : bytes.size};
     if (word->size > GV_MAX_WORD_BYTES)
         return gv_fail(error, "a word is over the limit of %d bytes (64 KiB)", GV_MAX_WORD_BYTES);
     size_t row_bytes = word->size + 1 + vector_bytes;
@@ -101,7 +119,8 @@ static bool read_binary_row(gv_file *file, gv_str *word, gv_error *error) {
 static bool finish(gv_file *file, gv_error *error) {
     vectors_state *self = file->state;
     self->finished = true;
-    if (self->layout.count == GV_NO_HEADER || self->layout.count == self->rows)
+    if (self->layout.count == GV_NO_HEADER || self->layout.count == self->rows ||
+        (self->ends_in_unk && self->layout.count == self->rows - 1))
         return false;
     return gv_fail_as(error, GV_BAD_ROW,
                       "the header says %" PRId64 " rows, but the file has %" PRId64
@@ -118,13 +137,16 @@ static bool next_vector(gv_file *file, gv_error *error) {
         return !gv_failed(error) && finish(file, error);
     if (!gv_line_reader_decode(&file->lines, &word, error) || !gv_check_word_size(word, error))
         return false;
+    self->ends_in_unk = gv_str_is(word, "<unk>");
     file->values[WORD] = gv_text(word);
     file->values[VECTOR] = gv_blob(self->values, self->layout.dim * sizeof(float));
     return true;
 }
 
 static void end(void *state) {
-    free(((vectors_state *)state)->values);
+    vectors_state *self = state;
+    free(self->values);
+    gv_buffer_free(&self->unquoted);
 }
 
 const gv_format gv_vector_file_format = {.width = WIDTH,
@@ -132,3 +154,9 @@ const gv_format gv_vector_file_format = {.width = WIDTH,
                                          .begin = begin,
                                          .next = next_vector,
                                          .end = end};
+
+const gv_format gv_one_model_format = {.width = WIDTH,
+                                       .state_size = sizeof(vectors_state),
+                                       .begin = begin_same_model,
+                                       .next = next_vector,
+                                       .end = end};

@@ -1,4 +1,5 @@
-/* Vector files: word2vec's text and binary, fastText's .vec and GloVe's. Rows: word, vector. */
+/* Vector files: word2vec's text and binary, fastText's .vec, GloVe's and CSV. Rows: word, vector.
+ */
 #ifndef GV_FORMATS_VECTOR_READER_H
 #define GV_FORMATS_VECTOR_READER_H
 
@@ -6,5 +7,12 @@
 
 /* A row of a binary file counts as a line. */
 extern const gv_format gv_vector_file_format;
+
+/* The same, for files that must be pieces of one model. */
+extern const gv_format gv_one_model_format;
+
+#define GV_ANOTHER_MODEL                                                                           \
+    "another model than the files before it, whose vectors cannot be compared with its own; load " \
+    "each into its own table, or if they are one model, INSERT the rows of gv_read_vectors"
 
 #endif

@@ -1,16 +1,27 @@
-/* Writes word2vec's text or binary format, as gensim and fastText read them. */
+/* Writes word2vec's text or binary format, as gensim and fastText read them, CSV, or numpy's. */
 #ifndef GV_FORMATS_VECTOR_WRITER_H
 #define GV_FORMATS_VECTOR_WRITER_H
 
 #include "base/cancel.h"
 #include "base/rows.h"
 
+typedef enum {
+    GV_WRITE_AUTO, /* by the file's name */
+    GV_WRITE_TEXT,
+    GV_WRITE_BINARY,
+    GV_WRITE_CSV,
+    GV_WRITE_NPY, /* the matrix; its words go to the path with GV_WORDS_SUFFIX added */
+} gv_export_format;
+
+#define GV_EXPORT_FORMAT_NAMES "auto|text|binary|csv|npy"
+#define GV_WORDS_SUFFIX ".words.txt"
+
 typedef struct {
     gv_rows *rows;
     size_t word_column; /* the vector, of `dim` finite floats, is in the next */
     int64_t count;      /* of the rows */
     size_t dim;
-    bool binary;
+    gv_export_format format;
     bool spaces; /* words may hold them, as gramvec's reader of text allows but others do not */
 } gv_vector_export;
 

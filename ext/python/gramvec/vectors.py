@@ -82,8 +82,24 @@ def to_keyed_vectors(connection: sqlite3.Connection, model: str) -> KeyedVectors
     return keyed
 
 
+def _true_counts(keyed: KeyedVectors) -> NDArray[np.int64] | None:
+    """Loading a file with no vocabulary, gensim makes up counts that fall by one a word."""
+    import numpy as np
+    counts = keyed.expandos.get("count")
+    loaded = any(event["event"] == "load_word2vec_format"
+                 for event in getattr(keyed, "lifecycle_events", None) or [])
+    if counts is None or (loaded and np.all(np.diff(counts[counts > 0]) == -1)):
+        return None
+    return np.asarray(counts)
+
+
 def from_keyed_vectors(connection: sqlite3.Connection, model: str, keyed: KeyedVectors) -> None:
-    """As from_numpy, from gensim's KeyedVectors, such as a Word2Vec's `wv`."""
-    size = len(keyed.index_to_key)
-    counts = keyed.expandos["count"][:size] if "count" in keyed.expandos else None
-    from_numpy(connection, model, keyed.index_to_key, keyed.vectors[:size], counts)
+    """As from_numpy, from gensim's KeyedVectors. A repeated word keeps its first vector."""
+    first_rows: dict[str, int] = {}
+    for row, word in enumerate(keyed.index_to_key):
+        if word is not None:  # what is left of a file's repeated word
+            first_rows.setdefault(word, row)
+    rows, counts = list(first_rows.values()), _true_counts(keyed)
+    vectors = keyed.vectors if len(rows) == len(keyed.vectors) else keyed.vectors[rows]
+    from_numpy(connection, model, list(first_rows), vectors,
+               None if counts is None else counts[rows])

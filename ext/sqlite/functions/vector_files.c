@@ -1,6 +1,6 @@
 /*
  *     SELECT word, vector FROM gv_read_vectors('wiki.it.vec');
- *     SELECT gv_write_vectors('model', 'model.bin', '{"format": "binary"}');
+ *     SELECT gv_write_vectors('model', 'model.bin');
  */
 #include <sys/stat.h>
 
@@ -20,10 +20,8 @@ typedef struct {
     int format;
 } write_settings;
 
-enum { WRITE_TEXT, WRITE_BINARY };
-
 static const gv_option WRITE_OPTIONS[] = {
-    GV_CHOICE_OPTION(write_settings, format, WRITE_TEXT, "text|binary/bin"),
+    GV_CHOICE_OPTION(write_settings, format, GV_WRITE_AUTO, GV_EXPORT_FORMAT_NAMES),
     {0},
 };
 
@@ -53,7 +51,7 @@ static bool write_vectors(const gv_call *call, gv_error *error) {
         !gv_vectors_dim(table, &export.dim, error))
         return false;
     export.count = count.integer;
-    export.binary = settings.format == WRITE_BINARY;
+    export.format = (gv_export_format)settings.format;
     export.rows = gv_vectors_scan(table, GV_SCAN_ALL, gv_null(), error);
     bool ok = export.rows && gv_write_vector_file(path, &export, call->cancel, error);
     gv_rows_close(export.rows);

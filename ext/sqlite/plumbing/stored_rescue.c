@@ -70,7 +70,7 @@ static bool save(const gv_model *model, const char *stem, char path[PATH_MAX],
     gv_vector_export export = {.rows = &source.rows,
                                .count = (int64_t)model->vectors.rows,
                                .dim = model->vectors.dim,
-                               .binary = suits_binary(model),
+                               .format = suits_binary(model) ? GV_WRITE_BINARY : GV_WRITE_TEXT,
                                .spaces = true};
     bool ok = gv_write_vector_file(path, &export, cancel, error);
     gv_buffer_free(&source.word);

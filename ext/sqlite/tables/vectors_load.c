@@ -24,14 +24,34 @@ typedef struct {
     uint64_t hash; /* of the rows that were kept, so every format of one model gives the same */
 } tally;
 
+/* Two models share words, and the pieces of one do not. `earlier` rows came from other files. */
+static bool check_repeat(gv_stored *table, const gv_rows *rows, int64_t earlier, gv_error *error) {
+    gv_value values[] = {rows->values[0], rows->values[1], gv_integer(earlier)}, clashes;
+    return gv_stored_integer(
+               table, "SELECT count(*) FROM @gvrows WHERE word = ?1 AND vector <> ?2 AND id <= ?3",
+               values, GV_COUNT(values), &clashes, error) &&
+           (clashes.integer == 0 ||
+            gv_rows_fail(rows, error,
+                         "the file gives '%.*s' a second vector, so it is " GV_ANOTHER_MODEL,
+                         GV_SHOW(values[0].bytes)));
+}
+
 static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit, tally *copied,
                       gv_error *error) {
+    const char *path = NULL;
+    int64_t earlier = 0;
     while ((limit == 0 || copied->words < limit) && gv_rows_next(rows, error)) {
-        const gv_value *word = rows->values, *vector = word + 1;
+        const gv_value *word = rows->values, *vector = word + 1, *file = word + 2;
+        if (file->bytes.data != path)
+            earlier = copied->words;
+        path = file->bytes.data;
         if (!gv_stored_run(table, "INSERT OR IGNORE INTO @gvrows VALUES (NULL, ?1, ?2, NULL)",
                            rows->values, 2, error))
             return false;
-        if (sqlite3_changes(table->connection->db) == 0)
+        bool repeated = sqlite3_changes(table->connection->db) == 0;
+        if (repeated && earlier > 0 && !check_repeat(table, rows, earlier, error))
+            return false;
+        if (repeated)
             copied->duplicates++;
         else if (++copied->words > GV_MAX_WORDS)
             return gv_rows_fail(rows, error, "the file has more than the limit of 10^8 words");
@@ -64,7 +84,7 @@ bool gv_vectors_load(gv_stored *table, const gv_call *call, const void *settings
                  reading->on_error) ||
                gv_fail(error, "limit, format, encoding and on_error describe a file; add file=");
     tally copied = {0};
-    gv_rows *rows = gv_read_files(call, &gv_vector_file_format, given->file, reading, error);
+    gv_rows *rows = gv_read_files(call, &gv_one_model_format, given->file, reading, error);
     bool ok = rows && copy_rows(table, rows, given->limit, &copied, error);
     gv_rows_close(rows);
     if (ok && copied.words == 0)
