@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "gramvec.h"
+#include "sqlite/plumbing/public_name.h"
 #include "sqlite/plumbing/stored_cache.h"
 
 const gv_shadow gv_meta_shadow = {
@@ -54,11 +55,14 @@ bool gv_meta_record(gv_stored *table, const gv_provenance *made, gv_error *error
     if (made->report)
         gv_json_raw(&json, "report", gv_buffer_str(&made->report->text));
     gv_json_close(&json, '}');
+    gv_buffer published = {0};
     ok = ok && gv_json_check(&json, error) &&
          (!made->report || gv_json_check(made->report, error)) &&
+         gv_publish_json(gv_buffer_str(&json.text), &published, error) &&
          gv_stored_run(table, "UPDATE @gvmeta SET generation = ?1, edited = 0, made = ?2",
-                       (gv_value[]){new_generation(table), gv_text(gv_buffer_str(&json.text))}, 2,
+                       (gv_value[]){new_generation(table), gv_text(gv_buffer_str(&published))}, 2,
                        error);
+    gv_buffer_free(&published);
     gv_json_free(&json);
     return ok;
 }
@@ -66,12 +70,16 @@ bool gv_meta_record(gv_stored *table, const gv_provenance *made, gv_error *error
 bool gv_meta_create(gv_stored *table, const gv_provenance *made, gv_error *error) {
     gv_json json = {0};
     write_options(made, NULL, &json);
-    gv_value values[] = {gv_text_of(table->kind->module), gv_integer(GV_FORMAT_VERSION),
-                         gv_text(gv_buffer_str(&json.text))};
+    gv_buffer published = {0};
     bool ok = gv_json_check(&json, error) &&
-              gv_stored_run(table, "INSERT INTO @gvmeta VALUES (1, ?1, ?2, 0, 0, ?3, '{}')", values,
-                            GV_COUNT(values), error) &&
-              gv_meta_record(table, made, error);
+              gv_publish_json(gv_buffer_str(&json.text), &published, error);
+    gv_value values[] = {gv_text_of(table->kind->module), gv_integer(GV_FORMAT_VERSION),
+                         gv_text(gv_buffer_str(&published))};
+    ok = ok &&
+         gv_stored_run(table, "INSERT INTO @gvmeta VALUES (1, ?1, ?2, 0, 0, ?3, '{}')", values,
+                       GV_COUNT(values), error) &&
+         gv_meta_record(table, made, error);
+    gv_buffer_free(&published);
     gv_json_free(&json);
     return ok;
 }
@@ -121,11 +129,13 @@ static bool describe_making(gv_stored *table, gv_json *json, gv_error *error) {
         error);
     if (rows && gv_rows_next(rows, error)) {
         gv_str made = rows->values[1].bytes;
+        gv_buffer published = {0};
         gv_json_boolean(json, "edited", rows->values[0].integer != 0);
-        if (gv_str_starts(made, "{\"") && gv_utf8_valid(made))
-            gv_json_raw(json, NULL, (gv_str){made.data + 1, made.size - 2}); /* its members */
-        else
+        if (!gv_str_starts(made, "{\"") || !gv_utf8_valid(made))
             (void)gv_stored_damaged(table, error, "the record of its making is not JSON");
+        else if (gv_publish_json(made, &published, error)) /* version 0.1.0 stored whole paths */
+            gv_json_raw(json, NULL, (gv_str){published.data + 1, published.size - 2}); /* members */
+        gv_buffer_free(&published);
     }
     gv_rows_close(rows);
     return !gv_failed(error);
