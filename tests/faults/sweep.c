@@ -90,10 +90,14 @@ static bool run_struck(const trial *self, long at) {
     uint64_t result;
     inject_arm(db, self->kind, at);
     int code = host_run(db, self->statement, &result);
+    char message[64];
+    snprintf(message, sizeof message, "%s", sqlite3_errmsg(db));
     inject_disarm(db);
     CHECK(code != SQLITE_OK || result == self->result);
     if (code != SQLITE_OK && self->kind == OWN_MEMORY)
         CHECK(code == SQLITE_NOMEM);
+    if (code == SQLITE_INTERRUPT)
+        CHECK(strcmp(message, "interrupted") == 0);
     if (code != SQLITE_OK && self->kind == FULL_DISK) {
         CHECK(code == SQLITE_FULL);
         remove_saved_vectors();

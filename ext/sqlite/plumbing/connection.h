@@ -7,6 +7,7 @@
 typedef struct {
     sqlite3 *db;
     bool query_only;              /* loaded by sqlite3_gramvec_query_init */
+    bool has_untrusted;           /* the functions that it leaves out are registered */
     int references;               /* one for each registered function and module */
     int depth;                    /* gramvec calls now on the stack */
     int loops;                    /* table functions' cursors that are on a row */

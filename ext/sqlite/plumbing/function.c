@@ -1,5 +1,6 @@
 #include "sqlite/plumbing/function.h"
 
+#include "sqlite/plumbing/schema_guard.h"
 #include "sqlite/plumbing/table_function.h"
 
 /* A negative slot belongs to the whole statement, as in SQLite's own JSON functions. */
@@ -51,7 +52,8 @@ static void call_scalar(sqlite3_context *context, int count, sqlite3_value **arg
     gv_error error;
     gv_error_clear(&error);
     gv_scope *scope = statement_scope(context, &error);
-    if (scope && gv_connection_enter(scope->connection, &error)) {
+    if (scope && gv_guard_call(scope, function_of(context), &error) &&
+        gv_connection_enter(scope->connection, &error)) {
         gv_call call = make_call(context, scope, count, arguments);
         if (gv_required_given(function_of(context), &call))
             function_of(context)->scalar(&call, &error);
@@ -67,7 +69,7 @@ static bool start_group(sqlite3_context *context, group *self, gv_error *error) 
         self->scope = gv_scope_new(binding_of(context)->connection, error);
     if (self->scope && !self->state)
         self->state = gv_alloc(1, function_of(context)->aggregate->state_size, error);
-    return self->scope && self->state;
+    return self->scope && self->state && gv_guard_call(self->scope, function_of(context), error);
 }
 
 static void step_aggregate(sqlite3_context *context, int count, sqlite3_value **arguments) {
@@ -101,8 +103,6 @@ static void finish_aggregate(sqlite3_context *context) {
 }
 
 bool gv_register_function(gv_connection *connection, const gv_function *function, gv_error *error) {
-    if (function->access == GV_UNTRUSTED && connection->query_only)
-        return true;
     if (function->rows)
         return gv_register_table_function(connection, function, error);
     int flags = function->access == GV_PURE           ? SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS
@@ -121,4 +121,15 @@ bool gv_register_function(gv_connection *connection, const gv_function *function
             return false;
     }
     return true;
+}
+
+bool gv_remove_function(sqlite3 *db, const gv_function *function, gv_error *error) {
+    if (function->rows)
+        return gv_sql_check(db, sqlite3_create_module(db, function->name, NULL, NULL), error);
+    int code = SQLITE_OK;
+    for (int count = function->required;
+         code == SQLITE_OK && count <= gv_name_count(function->arguments); count++)
+        code =
+            sqlite3_create_function(db, function->name, count, SQLITE_UTF8, NULL, NULL, NULL, NULL);
+    return gv_sql_check(db, code, error);
 }

@@ -48,4 +48,7 @@ static inline bool gv_required_given(const gv_function *function, const gv_call 
 
 bool gv_register_function(gv_connection *connection, const gv_function *function, gv_error *error);
 
+/* Finding nothing to remove is no failure. */
+bool gv_remove_function(sqlite3 *db, const gv_function *function, gv_error *error);
+
 #endif

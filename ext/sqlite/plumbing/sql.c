@@ -125,16 +125,20 @@ void gv_sql_result(sqlite3_context *context, gv_value value) {
 }
 
 int gv_sql_finish_error(gv_error *error, const char *name) {
+    /* Hosts such as Datasette know their own time limit by this very message. */
+    if (error->status == GV_CANCELLED) {
+        gv_error_set(error, GV_CANCELLED, "interrupted");
+        return SQLITE_INTERRUPT;
+    }
     size_t size = strlen(name);
     if (strncmp(error->message, name, size) != 0 || error->message[size] != ':')
         gv_error_prefix(error, "%s", name);
     /* SQLite answers SQLITE_SCHEMA by running the caller's statement again. */
     if (error->host_code != 0 && error->host_code != SQLITE_SCHEMA)
         return error->host_code;
-    return error->status == GV_NO_MEMORY   ? SQLITE_NOMEM
-           : error->status == GV_CANCELLED ? SQLITE_INTERRUPT
-           : error->status == GV_DAMAGED   ? SQLITE_CORRUPT_VTAB
-                                           : SQLITE_ERROR;
+    return error->status == GV_NO_MEMORY ? SQLITE_NOMEM
+           : error->status == GV_DAMAGED ? SQLITE_CORRUPT_VTAB
+                                         : SQLITE_ERROR;
 }
 
 int gv_sql_vtab_error(sqlite3_vtab *vtab, gv_error *error, const char *name) {

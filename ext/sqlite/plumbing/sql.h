@@ -7,6 +7,9 @@ SQLITE_EXTENSION_INIT3
 
 #include "base/rows.h"
 
+/* SQLite numbers main 0 and temp 1. */
+enum { GV_TEMP_DATABASE = 1 };
+
 /* Takes over the connection's error, whose code is `code`. */
 void gv_sql_error(sqlite3 *db, int code, gv_error *error);
 
@@ -40,7 +43,8 @@ bool gv_sql_value(sqlite3_value *source, gv_value *value, gv_error *error);
 /* Sets the result of a function or column to a copy of `value`. */
 void gv_sql_result(sqlite3_context *context, gv_value value);
 
-/* Starts the message with `name`, and gives the SQLite code to return. */
+/* Starts the message with `name`, unless it is an interrupt, and gives the SQLite code to return.
+ */
 int gv_sql_finish_error(gv_error *error, const char *name);
 
 /* The same, leaving the message on a virtual table. */

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sqlite/plumbing/replay.h"
+#include "sqlite/plumbing/schema_guard.h"
 
 /* The latest call of a cursor, and its result. */
 typedef struct {
@@ -181,6 +182,8 @@ static bool invoke(const table *owner, invocation *latest, const request *asked,
             return gv_fail_memory(error);
     if (!gv_required_given(function, &latest->call))
         return true;
+    if (!gv_guard_call(latest->call.scope, function, error))
+        return false;
     gv_rows *rows = function->rows(&latest->call, error);
     /* SQLite does not say that a scan is an inner loop; keys inside another's loop suggest it. */
     bool wanted_again = repeated || (asked->keys.count > 0 && owner->connection->loops > 0);

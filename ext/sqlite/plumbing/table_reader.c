@@ -53,12 +53,35 @@ static void close_rows(gv_rows *rows) {
 
 /* A statement that is never run: it only tells the table's columns. */
 static sqlite3_stmt *describe(sqlite3 *db, const gv_table_name *table, gv_error *error) {
-    return gv_sql_prepare(db, error, "SELECT * FROM \"%w\".\"%w\"", table->schema, table->name);
+    sqlite3_stmt *description =
+        gv_sql_prepare(db, error, "SELECT * FROM \"%w\".\"%w\"", table->schema, table->name);
+    if (!description && table->is_view && strstr(error->message, "unsafe use of"))
+        gv_error_set(error, GV_INVALID,
+                     "view '%s': %s; a stored view cannot call it, so make a TEMP view, or a table "
+                     "with CREATE TABLE ... AS SELECT",
+                     table->name, error->message);
+    return description;
 }
 
-static bool has_column(sqlite3_stmt *description, const char *name) {
+/* Under PRAGMA full_column_names, every name starts with the table's and a dot. */
+static size_t prefix_size(sqlite3_stmt *description, const gv_table_name *table) {
+    size_t size = strlen(table->name);
+    for (int i = 0; i < sqlite3_column_count(description); i++) {
+        const char *name = sqlite3_column_name(description, i);
+        if (sqlite3_strnicmp(name, table->name, (int)size) != 0 || name[size] != '.')
+            return 0;
+    }
+    return size + 1;
+}
+
+static gv_str column_name(sqlite3_stmt *description, int index, size_t prefix) {
+    return gv_str_from(gv_str_of(sqlite3_column_name(description, index)), prefix);
+}
+
+static bool has_column(sqlite3_stmt *description, const gv_table_name *table, const char *name) {
+    size_t prefix = prefix_size(description, table);
     for (int i = 0; i < sqlite3_column_count(description); i++)
-        if (sqlite3_stricmp(sqlite3_column_name(description, i), name) == 0)
+        if (gv_str_is_nocase(column_name(description, i, prefix), name))
             return true;
     return false;
 }
@@ -66,8 +89,9 @@ static bool has_column(sqlite3_stmt *description, const char *name) {
 static bool refuse_missing(const table_rows *self, sqlite3_stmt *description, const char *name,
                            gv_error *error) {
     gv_name_list present = {""};
+    size_t prefix = prefix_size(description, &self->table);
     for (int i = 0; i < sqlite3_column_count(description); i++)
-        gv_name_list_add(&present, gv_str_of(sqlite3_column_name(description, i)));
+        gv_name_list_add(&present, column_name(description, i, prefix));
     return gv_fail(error, "table '%s' has no column '%s'; its columns are: %s", self->table.name,
                    name, present.text);
 }
@@ -80,7 +104,7 @@ static bool prepare_select(table_rows *self, sqlite3 *db, const char *order, gv_
     bool ok = true;
     for (const gv_column *column = self->columns; ok && column->name; column++) {
         sqlite3_str_appendall(list, column == self->columns ? "" : ", ");
-        if (has_column(description, column->name))
+        if (has_column(description, &self->table, column->name))
             sqlite3_str_appendf(list, "t.\"%w\"", column->name);
         else if (column->presence == GV_OPTIONAL)
             sqlite3_str_appendall(list, "NULL");
@@ -134,7 +158,7 @@ bool gv_table_has_column(const gv_call *call, const char *name, const char *colu
     sqlite3_stmt *description = NULL;
     if (gv_table_find(call->db, name, &table, error) && table.name)
         description = describe(call->db, &table, error);
-    *has = description && has_column(description, column);
+    *has = description && has_column(description, &table, column);
     sqlite3_finalize(description);
     gv_table_name_free(&table);
     return !gv_failed(error);
