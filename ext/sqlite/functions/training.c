@@ -97,7 +97,7 @@ static void choose_defaults(train_settings *settings, int64_t tokens) {
     if (training->alpha == NOT_GIVEN)
         training->alpha = gv_default_alpha(tokens, training->epochs);
     if (settings->pairing.sample == NOT_GIVEN)
-        settings->pairing.sample = gv_default_sample(tokens);
+        settings->pairing.sample = gv_default_sample(tokens, training->epochs);
 }
 
 /* Also settles the options that follow the corpus's size. */
