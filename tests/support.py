@@ -63,6 +63,14 @@ class Database(sqlite3.Connection):
             self.rows(sql, *parameters)
         return str(caught.value)
 
+    def steps(self, sql, *parameters):
+        """How many instructions SQLite runs for the statement, and for those that it starts."""
+        ticks = []
+        self.set_progress_handler(lambda: ticks.append(None), 1)
+        self.rows(sql, *parameters)
+        self.set_progress_handler(None, 1)
+        return len(ticks)
+
     def table(self, name, columns, rows):
         self.execute(f"CREATE TABLE {quoted(name)}({columns})")
         marks = ", ".join("?" * len(columns.split(",")))

@@ -12,10 +12,7 @@ typedef struct {
     int64_t covered; /* those whose words both have a vector that is not zero */
 } gv_alignment_pairs;
 
-/*
- * Reads and closes `dictionary`, whose columns are the source and the target word. A word is tried
- * exactly, then folded, and then against the model's words folded, of which the first wins.
- */
+/* Reads and closes `dictionary`, whose columns are the source and the target word. */
 bool gv_alignment_pairs_read(gv_alignment_pairs *found, gv_rows *dictionary, const gv_model *source,
                              const gv_model *target, const gv_cancel *cancel, gv_error *error);
 

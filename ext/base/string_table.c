@@ -95,6 +95,11 @@ void gv_string_table_prefetch(const gv_string_table *table, gv_str text) {
         __builtin_prefetch(&table->slots[home_of(key_of(text), table->slot_count)]);
 }
 
+size_t gv_string_table_bytes(const gv_string_table *table) {
+    return table->capacity * sizeof *table->strings + table->slot_count * sizeof *table->slots +
+           table->arena.bytes;
+}
+
 void gv_string_table_free(gv_string_table *table) {
     free(table->strings);
     free(table->slots);

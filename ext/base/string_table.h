@@ -32,6 +32,8 @@ bool gv_string_table_add(gv_string_table *table, gv_str text, uint32_t *id, gv_e
  */
 void gv_string_table_prefetch(const gv_string_table *table, gv_str text);
 
+size_t gv_string_table_bytes(const gv_string_table *table);
+
 void gv_string_table_free(gv_string_table *table);
 
 #endif

@@ -11,14 +11,14 @@ typedef struct {
     size_t capacity, given_capacity; /* of nouns.genders and nouns.as_given */
     gv_str labels[GV_MAX_GENDERS];   /* by gender: its first spelling in bytewise order */
     uint8_t label_count;
-    const gv_string_table *known;
+    const gv_model *known;
     gv_buffer folded;
     const gv_cancel *cancel;
     uint64_t rows;
 } reading;
 
 static bool is_known(const reading *self, gv_str word) {
-    return self->known && gv_string_table_find(self->known, word) != GV_NO_ID;
+    return self->known && gv_string_table_find(&self->known->words, word) != GV_NO_ID;
 }
 
 /* What R, pandas, spreadsheets, databases, CoNLL-U and people write for no value. */
@@ -60,7 +60,12 @@ static bool add_row(void *state, const gv_value *row, gv_error *error) {
     if (row[0].type == GV_NULL)
         return true;
     gv_str word = row[0].bytes;
-    if (!is_known(self, word)) {
+    uint32_t found = GV_NO_ID;
+    if (self->known && !gv_model_find(self->known, word, &found, self->cancel, error))
+        return false;
+    if (found != GV_NO_ID) {
+        word = self->known->words.strings[found];
+    } else {
         if (!gv_fold(word, &self->folded, error))
             return false;
         word = gv_buffer_str(&self->folded);
@@ -128,7 +133,7 @@ static bool sift(gv_noun_set *set, const reading *self, gv_error *error) {
     return ok;
 }
 
-bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_string_table *known,
+bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_model *known,
                       const gv_cancel *cancel, gv_error *error) {
     *set = (gv_noun_set){0};
     reading self = {.known = known, .cancel = cancel};

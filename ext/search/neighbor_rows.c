@@ -2,7 +2,6 @@
 
 #include "search/csls.h"
 #include "search/search_batch.h"
-#include "text/fold.h"
 
 enum { BATCH_QUERIES = 1 << 14, BATCH_HITS = 1 << 21 }; /* the most that are held at once */
 
@@ -24,7 +23,7 @@ static bool add_word(void *state, const gv_value *row, gv_error *error) {
     neighbor_rows *self = state;
     uint32_t found = GV_NO_ID, id;
     if (row->type != GV_NULL &&
-        !gv_find_word(&self->request.model->words, row->bytes, &found, error))
+        !gv_model_find(self->request.model, row->bytes, &found, self->request.means.cancel, error))
         return false;
     if (found == GV_NO_ID)
         return true;

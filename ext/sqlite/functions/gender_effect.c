@@ -26,7 +26,7 @@ static gv_rows *measure(const gv_call *call, const gv_option *options, tabulator
         return NULL;
     const gv_model *model = gv_arg_model(call, 0, error);
     gv_rows *rows = NULL;
-    if (model && gv_arg_nouns(call, 1, &model->words, &self.set, error) &&
+    if (model && gv_arg_nouns(call, 1, model, &self.set, error) &&
         gv_noun_vectors_gather(&self.nouns, model, &self.set, true, error)) {
         self.lone = gv_noun_vectors_drop_lone(&self.nouns);
         if (gv_all_pairs_measure(&self.pairs, &self.nouns, call->cancel, error))

@@ -6,11 +6,11 @@
 #include "sqlite/plumbing/table_reader.h"
 
 /* gv_noun_set_read on the table `name`. */
-bool gv_read_noun_table(const gv_call *call, const char *name, const gv_string_table *known,
+bool gv_read_noun_table(const gv_call *call, const char *name, const gv_model *known,
                         gv_noun_set *set, gv_error *error);
 
 /* The same, for the table that an argument names. Zero the set first. */
-bool gv_arg_nouns(const gv_call *call, int index, const gv_string_table *known, gv_noun_set *set,
+bool gv_arg_nouns(const gv_call *call, int index, const gv_model *known, gv_noun_set *set,
                   gv_error *error);
 
 #endif

@@ -15,7 +15,6 @@
 #include "sqlite/plumbing/stored_replace.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_model.h"
-#include "text/fold.h"
 
 #define BUILT_IN_PAIRS "definitional_pairs"
 
@@ -68,8 +67,9 @@ typedef struct {
     size_t unknown; /* rows left out */
 } word_list;
 
-static bool find_usable(const gv_model *model, gv_str word, uint32_t *row, gv_error *error) {
-    if (!gv_find_word(&model->words, word, row, error))
+static bool find_usable(const removal *work, gv_str word, uint32_t *row, gv_error *error) {
+    const gv_model *model = &work->model;
+    if (!gv_model_find(model, word, row, work->call->cancel, error))
         return false;
     if (*row != GV_NO_ID && gv_norm(gv_matrix_row(&model->vectors, *row), model->vectors.dim) == 0)
         *row = GV_NO_ID;
@@ -83,8 +83,8 @@ static bool add_listed(void *state, const gv_value *row, gv_error *error) {
     if (!gv_proceed_at(list->work->call->cancel, list->count + list->unknown, error))
         return false;
     if (first.data && second.data &&
-        (!find_usable(&list->work->model, first, &pair.first, error) ||
-         !find_usable(&list->work->model, second, &pair.second, error)))
+        (!find_usable(list->work, first, &pair.first, error) ||
+         !find_usable(list->work, second, &pair.second, error)))
         return false;
     if (pair.first == GV_NO_ID || pair.second == GV_NO_ID ||
         (!list->single && pair.first == pair.second)) {
@@ -226,7 +226,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     gv_noun_vectors nouns = {0};
     gv_eraser eraser = {0};
     double moved = 0;
-    ok = ok && gv_arg_nouns(work->call, 2, &work->model.words, &set, error) &&
+    ok = ok && gv_arg_nouns(work->call, 2, &work->model, &set, error) &&
          gv_noun_vectors_gather(&nouns, &work->model, &set, false, error) &&
          (nouns.gender_count >= 2 ||
           gv_fail(error,

@@ -13,7 +13,6 @@
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_search.h"
-#include "text/fold.h"
 
 enum { MODEL, RANK_BATCH_PAIRS = 1 << 13 };
 
@@ -38,7 +37,7 @@ static bool open_searcher(const gv_call *call, int options, gv_searcher *searche
 /* `*row` is GV_NO_ID for NULL too. */
 static bool find_row(const gv_searcher *searcher, gv_str word, uint32_t *row, gv_error *error) {
     *row = GV_NO_ID;
-    return !word.data || gv_find_word(&searcher->model->words, word, row, error);
+    return !word.data || gv_model_find(searcher->model, word, row, searcher->means.cancel, error);
 }
 
 static bool arg_row(const gv_call *call, int index, const gv_searcher *searcher, uint32_t *row,

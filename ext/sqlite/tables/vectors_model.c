@@ -1,7 +1,8 @@
 #include "sqlite/tables/vectors_model.h"
 
+#include "base/utf8.h"
+#include "model/spellings.h"
 #include "sqlite/plumbing/stored_cache.h"
-#include "text/fold.h"
 
 /* A look-up costs about as much as loading this many rows. */
 enum { ROWS_A_LOOKUP = 4, LOOKUPS_BETWEEN_DECISIONS = 4096 };
@@ -9,6 +10,10 @@ enum { ROWS_A_LOOKUP = 4, LOOKUPS_BETWEEN_DECISIONS = 4096 };
 static void release_model(void *model) {
     gv_model_free(model);
     free(model);
+}
+
+static int64_t count_of(gv_value count) {
+    return count.type == GV_NULL ? GV_NO_COUNT : count.integer;
 }
 
 static bool read_rows(gv_stored *table, gv_model *model, gv_error *error) {
@@ -23,7 +28,7 @@ static bool read_rows(gv_stored *table, gv_model *model, gv_error *error) {
             break;
         }
         memcpy(gv_matrix_row(&model->vectors, at), vector->bytes.data, vector->bytes.size);
-        model->counts[at] = count->type == GV_NULL ? GV_NO_COUNT : count->integer;
+        model->counts[at] = count_of(*count);
     }
     gv_rows_close(rows);
     return !gv_failed(error) && (at == model->vectors.rows ||
@@ -49,7 +54,7 @@ static void *load_model(gv_stored *table, size_t *bytes, gv_error *error) {
         release_model(model);
         return NULL;
     }
-    *bytes = gv_matrix_bytes(&model->vectors) + model->words.arena.bytes;
+    *bytes = gv_model_bytes(model);
     return model;
 }
 
@@ -72,11 +77,49 @@ static bool look_up_row(gv_stored *table, gv_str word, gv_vector *vector, gv_err
     return !gv_failed(error);
 }
 
+static void release_spellings(void *index) {
+    gv_spellings_free(index);
+    free(index);
+}
+
+/* This reads only the index of words, which is a hundredth of a model of 300 dimensions. */
+static void *load_spellings(gv_stored *table, size_t *bytes, gv_error *error) {
+    gv_spellings *index = gv_alloc(1, sizeof *index, error);
+    if (!index)
+        return NULL;
+    gv_rows *words = gv_stored_query(table, "SELECT word FROM @gvrows", NULL, 0, error);
+    while (words && gv_rows_next(words, error))
+        if (words->values->type == GV_TEXT && gv_utf8_valid(words->values->bytes)
+                ? !gv_spellings_add(index, words->values->bytes, error)
+                : !gv_stored_damaged(table, error, "a word is not text"))
+            break;
+    gv_rows_close(words);
+    *bytes = gv_spellings_bytes(index);
+    if (!gv_failed(error))
+        return index;
+    release_spellings(index);
+    return NULL;
+}
+
+static bool find_exactly(const void *table, gv_str word, gv_word_match *match, gv_error *error) {
+    gv_rows *rows = gv_vectors_scan((gv_stored *)table, 0, gv_text(word), error);
+    if (rows && gv_rows_next(rows, error))
+        *match = (gv_word_match){
+            .found = true, .row = rows->values[0].integer, .count = count_of(rows->values[3])};
+    gv_rows_close(rows);
+    return !gv_failed(error);
+}
+
 static bool look_up_stored(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
+    static const gv_cache_kind SPELLINGS = {load_spellings, release_spellings};
+    if (!look_up_row(table, word, vector, error) || vector->dim > 0)
+        return !gv_failed(error);
+    const gv_spellings *index = gv_cache_get(table, &SPELLINGS, error);
     gv_buffer folded = {0};
-    bool ok = look_up_row(table, word, vector, error) &&
-              (vector->dim > 0 || (gv_fold(word, &folded, error) &&
-                                   look_up_row(table, gv_buffer_str(&folded), vector, error)));
+    gv_word_match best;
+    bool ok = index &&
+              gv_spellings_choose(index, word, find_exactly, table, &folded, &best, error) &&
+              (!best.found || look_up_row(table, best.word, vector, error));
     gv_buffer_free(&folded);
     return ok;
 }
@@ -101,7 +144,7 @@ bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_word_vector *found, gv
         return ok;
     }
     uint32_t id;
-    if (!gv_find_word(&model->words, word, &id, error))
+    if (!gv_model_find(model, word, &id, &table->scope->cancel, error))
         return false;
     if (id != GV_NO_ID) {
         gv_matrix_prefetch(&model->vectors, id); /* while the caller looks up its next word */

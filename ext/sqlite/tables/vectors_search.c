@@ -2,7 +2,6 @@
 
 #include "model/model_subset.h"
 #include "sqlite/plumbing/stored_cache.h"
-#include "text/fold.h"
 
 typedef struct gv_search_subset {
     gv_model model;
@@ -23,7 +22,8 @@ typedef struct {
     size_t capacity;
 } row_set;
 
-static bool add_listed(row_set *set, const gv_model *model, sqlite3_stmt *list, gv_error *error) {
+static bool add_listed(row_set *set, const gv_searcher *searcher, sqlite3_stmt *list,
+                       gv_error *error) {
     enum { WORD, IS_NESTED };
     gv_value item[2];
     uint32_t row = GV_NO_ID, id;
@@ -32,7 +32,8 @@ static bool add_listed(row_set *set, const gv_model *model, sqlite3_stmt *list, 
     if (item[IS_NESTED].integer)
         return gv_fail(error, "option 'among' must be an array of words, but it holds %.*s",
                        GV_SHOW(item[WORD].bytes));
-    if (item[WORD].type != GV_NULL && !gv_find_word(&model->words, item[WORD].bytes, &row, error))
+    if (item[WORD].type != GV_NULL &&
+        !gv_model_find(searcher->model, item[WORD].bytes, &row, searcher->means.cancel, error))
         return false;
     if (row == GV_NO_ID)
         return true;
@@ -43,7 +44,8 @@ static bool add_listed(row_set *set, const gv_model *model, sqlite3_stmt *list, 
     return true;
 }
 
-static subset *new_subset(sqlite3 *db, const gv_model *model, const char *among, gv_error *error) {
+static subset *new_subset(sqlite3 *db, const gv_searcher *searcher, const char *among,
+                          gv_error *error) {
     row_set set = {0};
     gv_value json = gv_text_of(among);
     sqlite3_stmt *list =
@@ -52,10 +54,10 @@ static subset *new_subset(sqlite3 *db, const gv_model *model, const char *among,
                        " FROM json_each(?1)");
     bool ok = list && gv_sql_bind(list, &json, 1, error);
     while (ok && gv_sql_step(list, error))
-        ok = add_listed(&set, model, list, error);
+        ok = add_listed(&set, searcher, list, error);
     sqlite3_finalize(list);
     subset *self = gv_failed(error) ? NULL : gv_alloc(1, sizeof *self, error);
-    if (self && !gv_model_select(&self->model, model, set.rows, set.seen.count, error)) {
+    if (self && !gv_model_select(&self->model, searcher->model, set.rows, set.seen.count, error)) {
         release_subset(self);
         self = NULL;
     }
@@ -75,8 +77,7 @@ static subset *open_subset(const gv_call *call, const gv_searcher *searcher, con
         (void)gv_fail_memory(error);
     else if (!(self = gv_scope_find(call->scope, &kind, gv_str_of(key))))
         self = gv_scope_keep(call->scope, &kind, gv_str_of(key),
-                             new_subset(call->db, searcher->model, among, error), release_subset,
-                             error);
+                             new_subset(call->db, searcher, among, error), release_subset, error);
     sqlite3_free(key);
     return self;
 }
