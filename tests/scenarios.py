@@ -122,6 +122,7 @@ TABLE_CALLS = [
     "gv_induce('model', 'model', 'nouns', 2)",
     "gv_passives('treebank', 'es')",
     "gv_triples('treebank', 'es')",
+    "gv_to_ud('treebank')",
     """gv_triple_counts('treebank', 'es', '{"se": "rules", "multiwords": "dictionary"}')""",
     "gv_translate_sentences('space', 'triples')",
 ]

@@ -83,9 +83,42 @@ def test_the_limit_on_tokens_is_named(db, write):
     assert "100000 tokens" in db.error("SELECT * FROM gv_read_conllu(?)", path)
 
 
-def test_conllu_plus_is_refused(db, write):
-    path = write("a.conllu", "# global.columns = ID LEMMA FORM\n" + GOOD)
-    assert "CoNLL-U Plus" in db.error("SELECT * FROM gv_read_conllu(?)", path)
+@pytest.mark.parametrize("columns, line, expected", [
+    ("ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE", "1 a b X c _ 0 root _ m *",
+     (1, "a", "b", "X", "c", "_", 0, "root", "_", "m")),
+    ("ID NE LEMMA FORM DEPREL HEAD", "1 O b a root 0",
+     (1, "a", "b", "_", "_", "_", 0, "root", "_", "_")),
+])
+def test_conllu_plus_is_read_by_its_header(db, write, columns, line, expected):
+    path = write("a.cupt", f"# global.columns = {columns}\n" + line.replace(" ", "\t"))
+    assert [row[1:11] for row in db.rows("SELECT * FROM gv_read_conllu(?)", path)] == [expected]
+
+
+@pytest.mark.parametrize("columns, cause", [
+    ("ID LEMMA FORM", "line 2: the header has 3 tab-separated columns, but this line has 10"),
+    ("FORM LEMMA", "line 1: global.columns must start with ID"),
+    ("ID FORM" + " X" * 70, "at most 64"),
+], ids=["narrow", "no id", "wide"])
+def test_a_header_that_does_not_fit(db, write, columns, cause):
+    path = write("a.cupt", f"# global.columns = {columns}\n" + GOOD)
+    assert cause in db.error("SELECT * FROM gv_read_conllu(?)", path)
+
+
+@pytest.mark.parametrize("comments", [False, True])
+@pytest.mark.parametrize("space", ["\n", "\n\n", "\n  ", " \n"])
+@pytest.mark.parametrize("forms", ["a b _", "a _ b", "a _ b _"])
+def test_a_token_with_a_line_break(db, write, forms, space, comments):
+    """spaCy keeps white space as a token, and exporters write it as it is."""
+    def sentence(number, words):
+        return f"# sent_id = {number}\n# text = {''.join(words)}\n" * comments + "".join(
+            f"{at}\t{form}\t{form}\tX\t_\t_\t0\tdep\t_\t_\n"
+            for at, form in enumerate(words, 1)) + "\n"
+
+    broken = [form.replace("_", space) for form in forms.split()]
+    path = write("a.conllu", sentence(1, broken) + sentence(2, ["c"]))
+    assert "line break" in db.error("SELECT * FROM gv_read_conllu(?)", path)
+    assert db.rows("SELECT sentence, form FROM gv_read_conllu(?, ?)", path,
+                   {"on_error": "skip"}) == [(2, "c")]
 
 
 @pytest.mark.data

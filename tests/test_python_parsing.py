@@ -1,32 +1,51 @@
-"""gramvec.parse, and its conversion of spaCy's English trees."""
+"""gramvec.parse and gramvec.conllu_rows."""
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 import gramvec
-from gramvec import english
 
 
-@pytest.mark.parametrize("clear_nlp, expected", [
-    ("it/PRON/3/nsubjpass be/AUX/3/auxpass sell/VERB/0/root by/ADP/3/agent owner/NOUN/4/pobj"
-     " of/ADP/5/prep bank/NOUN/6/pobj",
-     "3/nsubj:pass 3/aux:pass 0/root 5/case 3/obl:agent 7/case 5/nmod"),
-    ("it/PRON/2/nsubj be/AUX/0/root old/ADJ/2/acomp big/ADJ/3/conj and/CCONJ/4/cc red/ADJ/4/conj",
-     "3/nsubj 3/cop 0/root 3/conj 6/cc 3/conj"),
-    ("there/PRON/2/expl be/VERB/0/root cat/NOUN/2/attr", "2/expl 0/root 2/nsubj"),
-    ("come/VERB/0/root from/ADP/1/prep under/ADP/2/prep bed/NOUN/3/pobj",
-     "0/root 4/case 4/case 1/obl"),
-    ("to/PART/2/aux give/VERB/0/root up/ADP/2/prt her/PRON/2/dative plan/NOUN/2/dobj"
-     " after/ADP/2/prep eat/VERB/6/pcomp",
-     "2/mark 0/root 2/compound:prt 2/iobj 2/obj 7/mark 2/advcl"),
-    ("in/ADP/0/root May/PROPN/1/pobj", "2/case 0/root"),
-])
-def test_english_trees_become_ud(clear_nlp, expected):
-    words = (word.split("/") for word in clear_nlp.split())
-    tree = [english.Node(position, lemma, upos, int(head), deprel)
-            for position, (lemma, upos, head, deprel) in enumerate(words, 1)]
-    english.convert(tree)
-    assert " ".join(f"{node.head}/{node.deprel}" for node in tree) == expected
+class Pipeline:
+    """Stands in for spaCy: a text is words of form/upos/head/deprel, and is one sentence."""
+
+    def __init__(self, *labels):
+        self.labels = labels
+
+    def has_pipe(self, name):
+        return True
+
+    def get_pipe(self, name):
+        return self
+
+    def pipe(self, texts):
+        for text in texts:
+            span = Span()
+            for i, word in enumerate(text.split()):
+                form, upos, head, deprel = word.split("/")
+                span.append(SimpleNamespace(
+                    i=i, text=form, lemma_=form, pos_=upos, tag_="", morph="", dep_=deprel,
+                    whitespace_=" ", head=SimpleNamespace(i=int(head) - 1 if int(head) else i)))
+            yield SimpleNamespace(sents=[span] if span else [])
+
+
+class Span(list):
+    start = 0
+
+
+def test_english_trees_are_converted_batch_by_batch(package_library):
+    texts = ["", "ship/NOUN/2/nsubj be/AUX/0/ROOT in/ADP/2/prep port/NOUN/3/pobj"] * 600
+    rows = list(gramvec.conllu_rows(texts, Pipeline("pobj")))
+    assert [(row.form, row.head, row.deprel) for row in rows] == [
+        ("ship", 4, "nsubj"), ("be", 4, "cop"), ("in", 4, "case"), ("port", 0, "root")] * 600
+    assert (rows[-1].sentence, rows[-1].sent_id) == (600, "1200")
+
+
+def test_trees_in_ud_pass_through(package_db):
+    gramvec.parse(package_db, "parsed", "a/NOUN/0/ROOT b/NOUN/1/conj c/NOUN/2/conj", Pipeline("obl"))
+    assert package_db.execute("SELECT head, deprel FROM parsed").fetchall() == [
+        (0, "root"), (1, "conj"), (2, "conj")]
 
 
 def test_without_spacy_the_error_says_what_to_install(package_db, monkeypatch):

@@ -34,6 +34,10 @@ static inline char gv_ascii_lower(char byte) {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
 }
 
+static inline char gv_ascii_upper(char byte) {
+    return (char)(byte >= 'a' && byte <= 'z' ? byte - ('a' - 'A') : byte);
+}
+
 /* Equality that ignores ASCII case. */
 bool gv_str_is_nocase(gv_str text, const char *literal);
 

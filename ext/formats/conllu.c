@@ -1,11 +1,9 @@
 #include "formats/conllu.h"
 
-#include <inttypes.h>
-
 #include "base/limits.h"
 #include "base/number.h"
 
-enum { FIELD_COUNT = 10, HEAD_FIELD = GV_CONLLU_HEAD - GV_CONLLU_ID };
+enum { FIELD_COUNT = GV_CONLLU_FIELDS, HEAD_FIELD = GV_CONLLU_HEAD - GV_CONLLU_ID };
 
 /* A checked line of the sentence. */
 typedef struct {
@@ -26,62 +24,17 @@ typedef struct {
     int64_t *heads;                /* scratch */
     size_t heads_capacity;
     gv_buffer sent_id, next_sent_id;
-    gv_str held; /* the next sentence's first line, which the line reader still owns */
-    bool open;   /* a sentence has begun */
-    bool broken; /* and its error has been reported, so the rest of it is passed over */
-    bool gap;    /* a blank line or a comment came after the last token line */
+    gv_str held;     /* the next sentence's first line, which the line reader still owns */
+    bool open;       /* a sentence has begun */
+    bool broken;     /* and its error has been reported, so the rest of it is passed over */
+    bool gap;        /* a blank line or a comment came after the last token line */
+    bool after_text; /* no token line has come since the comment `text` */
+    bool in_text;    /* the sentence broke in a `text` of several lines, before its first token */
     bool ended;
+    gv_conllu_layout layout;
 } conllu_state;
 
 #define bad_row(error, ...) gv_fail_as(error, GV_BAD_ROW, __VA_ARGS__)
-
-static bool parse_unsigned(gv_str text, int64_t *number) {
-    return text.size > 0 && text.data[0] >= '0' && text.data[0] <= '9' &&
-           gv_parse_integer(text, number);
-}
-
-gv_conllu_id gv_conllu_parse_id(gv_str text) {
-    gv_conllu_id id = {GV_ID_INVALID, 0, 0};
-    if (parse_unsigned(text, &id.first))
-        return (gv_conllu_id){GV_ID_WORD, id.first, id.first};
-    bool range = gv_str_contains(text, '-');
-    gv_str parts[2];
-    if (gv_str_split(text, range ? '-' : '.', parts, 2) == 2 &&
-        parse_unsigned(parts[0], &id.first) && parse_unsigned(parts[1], &id.last))
-        id.kind = range ? GV_ID_RANGE : GV_ID_EMPTY_NODE;
-    return id;
-}
-
-gv_str gv_conllu_feature(gv_str feats, const char *key) {
-    size_t size = strlen(key);
-    for (gv_str feature; gv_str_next(&feats, '|', &feature);)
-        if (feature.size > size && feature.data[size] == '=' && gv_str_starts(feature, key))
-            return gv_str_from(feature, size + 1);
-    return (gv_str){0};
-}
-
-bool gv_conllu_check_heads(int64_t *heads, size_t count, size_t *culprit, gv_error *error) {
-    for (*culprit = 1; *culprit <= count; ++*culprit)
-        if (heads[*culprit] < 0 || heads[*culprit] > (int64_t)count)
-            return bad_row(error,
-                           "the head of word %zu is %" PRId64 ", out of range in a sentence of "
-                           "%zu words; correct the head",
-                           *culprit, heads[*culprit], count);
-    /* Each walk marks its path with its own start, so meeting that mark again is a cycle. */
-    for (int64_t start = 1; start <= (int64_t)count; start++) {
-        int64_t word = start;
-        while (word > 0 && heads[word] >= 0) {
-            int64_t head = heads[word];
-            heads[word] = -start;
-            word = head;
-        }
-        *culprit = (size_t)word;
-        if (word > 0 && heads[word] == -start)
-            return bad_row(error, "the heads form a cycle through word %zu; correct them",
-                           *culprit);
-    }
-    return true;
-}
 
 /* The value of `# key = value`, or of UD v1's `# key value`. NULL for any other comment. */
 static gv_str comment_value(gv_str line, const char *key) {
@@ -96,10 +49,10 @@ static gv_str comment_value(gv_str line, const char *key) {
 }
 
 static bool read_comment(conllu_state *self, gv_str line, gv_error *error) {
-    static const char standard[] = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC";
     gv_str columns = comment_value(line, "global.columns"), id = comment_value(line, "sent_id");
-    if (columns.data && !gv_str_is_nocase(columns, standard))
-        return gv_fail(error, "this is CoNLL-U Plus; rewrite it with the ten columns %s", standard);
+    if (columns.data && !gv_conllu_read_layout(&self->layout, columns, error))
+        return false;
+    self->after_text = comment_value(line, "text").data != NULL;
     return !id.data || gv_buffer_set(&self->next_sent_id, id, error);
 }
 
@@ -108,13 +61,29 @@ static bool is_next(const conllu_state *self, gv_conllu_id id) {
            id.first == (int64_t)self->words + (id.kind != GV_ID_EMPTY_NODE);
 }
 
-/* The ids decide, so that a stray or a missing blank line does no harm. */
-static bool starts_sentence(const conllu_state *self, gv_str line) {
+static gv_conllu_id id_of(gv_str line) {
     gv_str field = {0};
     gv_str_next(&line, '\t', &field);
-    gv_conllu_id id = gv_conllu_parse_id(gv_str_trim(field));
-    if (self->broken)
+    return gv_conllu_parse_id(gv_str_trim(field));
+}
+
+/* A token with a line break leaves blank lines and scraps, which start no sentence. */
+static bool ends_broken_sentence(const conllu_state *self, gv_str line, gv_conllu_id id) {
+    if (!self->gap || self->next_sent_id.size > 0)
         return self->gap;
+    if (id.kind == GV_ID_INVALID)
+        return gv_str_split(line, '\t', NULL, 0) >= FIELD_COUNT;
+    return id.first <= 1 && !self->in_text;
+}
+
+/* The ids decide, so that a stray or a missing blank line does no harm. */
+static bool starts_sentence(conllu_state *self, gv_str line) {
+    gv_conllu_id id = id_of(line);
+    if (self->broken) {
+        bool ends = ends_broken_sentence(self, line, id);
+        self->in_text = self->in_text && id.kind == GV_ID_INVALID;
+        return ends;
+    }
     return !is_next(self, id) && (self->gap || (id.kind != GV_ID_INVALID && id.first == 1 &&
                                                 id.kind != GV_ID_EMPTY_NODE && self->words > 1));
 }
@@ -131,17 +100,14 @@ static bool begin_sentence(gv_file *file, gv_error *error) {
     return ok;
 }
 
-static bool split_fields(gv_str line, gv_str *fields, gv_error *error) {
-    size_t count = gv_str_split(line, '\t', fields, FIELD_COUNT);
-    if (count > FIELD_COUNT) /* empty columns may trail */
-        count = gv_max_size(FIELD_COUNT, gv_str_split(gv_str_trim(line), '\t', NULL, 0));
-    if (count != FIELD_COUNT)
-        return bad_row(error, "CoNLL-U has 10 tab-separated columns, but this line has %zu", count);
-    while (gv_str_ends(fields[FIELD_COUNT - 1], " "))
-        fields[FIELD_COUNT - 1].size--;
-    if (fields[1].size > GV_MAX_WORD_BYTES || fields[2].size > GV_MAX_WORD_BYTES)
-        return bad_row(error, "a form or lemma is over the limit of %d bytes a word",
-                       GV_MAX_WORD_BYTES);
+/* Appends the fields to `text`. In a standard line they stand together already. */
+static bool keep_fields(conllu_state *self, gv_str line, const gv_str *fields, gv_error *error) {
+    if (self->layout.count == 0)
+        return gv_buffer_append(&self->text, line, error);
+    for (size_t i = 0; i < FIELD_COUNT; i++)
+        if (!gv_buffer_append(&self->text, fields[i], error) ||
+            !gv_buffer_append(&self->text, gv_str_of("\t"), error))
+            return false;
     return true;
 }
 
@@ -150,8 +116,11 @@ static bool add_token(gv_file *file, gv_str line, gv_error *error) {
     gv_str fields[FIELD_COUNT];
     while (line.data[0] == ' ')
         line = gv_str_from(line, 1);
-    if (!split_fields(line, fields, error))
+    if (!gv_conllu_split(&self->layout, line, fields, error))
         return false;
+    if (fields[1].size > GV_MAX_WORD_BYTES || fields[2].size > GV_MAX_WORD_BYTES)
+        return bad_row(error, "a form or lemma is over the limit of %d bytes a word",
+                       GV_MAX_WORD_BYTES);
     token_line token = {.start = self->text.size, .line = file->lines.line, .head = -1};
     gv_conllu_id id = gv_conllu_parse_id(gv_str_trim(fields[0]));
     gv_str head = gv_str_trim(fields[HEAD_FIELD]);
@@ -167,7 +136,7 @@ static bool add_token(gv_file *file, gv_str line, gv_error *error) {
         return bad_row(error, "the sentence is over the limit of %d tokens; split it",
                        GV_MAX_SENTENCE_TOKENS);
     if (!GV_RESERVE(self->tokens, self->capacity, self->count + 1, error) ||
-        !gv_buffer_append(&self->text, line, error))
+        !keep_fields(self, line, fields, error))
         return false;
     for (size_t i = 0; i < FIELD_COUNT; i++)
         token.sizes[i] = fields[i].size;
@@ -228,7 +197,9 @@ static bool collect_sentence(gv_file *file, gv_error *error) {
             self->held = line;
             return true;
         }
-        self->gap = false;
+        if (starts)
+            self->in_text = self->after_text && id_of(line).kind == GV_ID_INVALID;
+        self->gap = self->after_text = false;
         if ((starts && !begin_sentence(file, error)) ||
             (!self->broken && !add_token(file, line, error)))
             return false;

@@ -35,9 +35,12 @@ gv_rows *gv_language_data(const char *language, const char *table, size_t width,
 
 gv_str gv_language_data_key(const char *language, const char *table, gv_str word) {
     gv_str rest = gv_str_of(find_text(language, table)), line, key, listed;
-    while (next_line(&rest, &line) && gv_str_next(&line, '\t', &key))
-        while (gv_str_next(&line, ' ', &listed))
+    while (next_line(&rest, &line) && gv_str_next(&line, '\t', &key)) {
+        listed = key;
+        do {
             if (gv_str_equal(listed, word))
                 return key;
+        } while (gv_str_next(&line, ' ', &listed));
+    }
     return (gv_str){0};
 }

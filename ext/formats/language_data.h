@@ -12,7 +12,8 @@ bool gv_language_data_exists(const char *language, const char *table);
  */
 gv_rows *gv_language_data(const char *language, const char *table, size_t width, gv_error *error);
 
-/* In a table whose rows are a key and words separated by spaces, the key of `word`, or NULL. */
+/* In a table whose rows are a key and words separated by spaces, the key of `word`, which
+ * may be that key itself. NULL if it is not listed. */
 gv_str gv_language_data_key(const char *language, const char *table, gv_str word);
 
 #endif

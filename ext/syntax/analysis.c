@@ -30,7 +30,8 @@ static bool join_multiword(gv_tree_analysis *self, const gv_word *verb, gv_error
     gv_finding *finding = &self->findings[verb->id];
     bool passive = finding->passive.voice != GV_ACTIVE;
     gv_multiword_query query = {self->tree, verb, gv_tree_analysis_lemma(self, verb),
-                                .has_se = !passive && verb->se, .is_passive = passive};
+                                .has_se = !passive && (verb->se || verb->pronominal_lemma.size),
+                                .is_passive = passive};
     gv_multiword match;
     if (!gv_multiword_find(&query, &self->scratch, &match, error))
         return false;

@@ -4,6 +4,7 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "formats/language_code.h"
 #include "formats/language_data.h"
 
 #define FUNCTION_WORDS "function_words"
@@ -21,11 +22,13 @@ static const gv_class_name ROLE_NAMES[] = {
     {"person_pronoun", GV_ROLE_PERSON_PRONOUN},
     {"participle", GV_ROLE_PARTICIPLE},
     {"partitive", GV_ROLE_PARTITIVE},
+    {"copula", GV_ROLE_COPULA},
     {0},
 };
 
-static bool check_language(const char *language, gv_error *error) {
-    if (gv_language_data_exists(language, FUNCTION_WORDS))
+static bool find_language(const char *given, gv_language *language, gv_error *error) {
+    if (gv_language_resolve(gv_str_of(given), language, error) &&
+        gv_language_data_exists(language->code, FUNCTION_WORDS))
         return true;
     char known[256] = "";
     for (const gv_embedded_file *file = gv_embedded_files; file->path; file++) {
@@ -38,7 +41,7 @@ static bool check_language(const char *language, gv_error *error) {
     return gv_fail(error,
                    "unknown language '%.40s'; the languages are %s, where und reads any other "
                    "language by its labels alone",
-                   language, known);
+                   given, known);
 }
 
 static bool load_list(gv_row_list **list, const char *language, const char *table, size_t width,
@@ -48,12 +51,17 @@ static bool load_list(gv_row_list **list, const char *language, const char *tabl
     return *list != NULL;
 }
 
-gv_grammar *gv_grammar_new(const char *language, gv_error *error) {
-    gv_grammar *self = check_language(language, error) ? gv_alloc(1, sizeof *self, error) : NULL;
+gv_grammar *gv_grammar_new(const char *code, gv_error *error) {
+    gv_language resolved = {""};
+    const char *language = resolved.code;
+    gv_grammar *self =
+        find_language(code, &resolved, error) ? gv_alloc(1, sizeof *self, error) : NULL;
     if (!self || !gv_classes_add_built_in(&self->classes, language, error) ||
         !gv_classes_add_table(&self->function_words, language, FUNCTION_WORDS, ROLE_NAMES, error) ||
         !load_list(&self->contractions, language, "contractions", 3, error) ||
-        !load_list(&self->participles, language, "participles", 2, error)) {
+        !load_list(&self->participles, language, "participles", 2, error) ||
+        !load_list(&self->pronominal_endings, language, "pronominal_endings", 2, error) ||
+        !load_list(&self->fixed_prepositions, language, "fixed_prepositions", 2, error)) {
         gv_grammar_free(self);
         return NULL;
     }
@@ -70,6 +78,8 @@ void gv_grammar_free(gv_grammar *grammar) {
     gv_classes_free(&grammar->function_words);
     gv_row_list_finish(grammar->contractions, false);
     gv_row_list_finish(grammar->participles, false);
+    gv_row_list_finish(grammar->pronominal_endings, false);
+    gv_row_list_finish(grammar->fixed_prepositions, false);
     gv_string_table_free(&grammar->multiwords.prefixes);
     free(grammar->multiwords.lemmas);
     free(grammar);

@@ -19,6 +19,7 @@ enum {
     GV_ROLE_PERSON_PRONOUN = 1 << 9,    /* she, nadie */
     GV_ROLE_PARTICIPLE = 1 << 10,       /* endings, for words that come without features */
     GV_ROLE_PARTITIVE = 1 << 11,        /* por parte del gobierno */
+    GV_ROLE_COPULA = 1 << 12,           /* be, where spaCy makes it a head */
 };
 
 /* The multiword verbs of a dictionary, by their words joined with spaces. */
@@ -31,14 +32,17 @@ typedef struct {
 typedef struct {
     gv_classes classes;
     gv_classes function_words;
-    gv_row_list *contractions; /* form, preposition, article */
-    gv_row_list *participles;  /* a participle's ending, its infinitive's */
-    gv_str se;                 /* NULL in a language that has no rules for it */
+    gv_row_list *contractions;       /* form, preposition, article */
+    gv_row_list *participles;        /* a participle's ending, its infinitive's */
+    gv_row_list *pronominal_endings; /* of a lemma with its clitic, and without */
+    gv_row_list *fixed_prepositions; /* first word, second word */
+    gv_str se;                       /* NULL in a language that has no rules for it */
     gv_multiwords multiwords;
 } gv_grammar;
 
-/* A language without a function_words.tsv is an error that lists those with one. */
-gv_grammar *gv_grammar_new(const char *language, gv_error *error);
+/* `code` is in any spelling. A language without a function_words.tsv is an error that lists those
+ * with one. */
+gv_grammar *gv_grammar_new(const char *code, gv_error *error);
 
 /* Takes NULL. */
 void gv_grammar_free(gv_grammar *grammar);

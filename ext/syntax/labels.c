@@ -1,184 +1,211 @@
 #include "syntax/labels.h"
 
-#include "base/memory.h"
+#include "formats/language_data.h"
 
-enum { LONGEST_PREPOSITION_CHAIN = 4 };
+/* A file is judged at its end, or after this many words, which one odd sentence cannot sway. */
+enum { ENOUGH_WORDS = 1000 };
 
-/* A relation's first label is its name. */
-static const struct {
-    const char *label;
-    gv_dep dep;
-    gv_subtype subtype;
-} LABELS[] = {
-    {"nsubj", GV_DEP_NSUBJ, GV_SUBTYPE_NONE},
-    {"nsubj:pass", GV_DEP_NSUBJ, GV_SUBTYPE_PASS},
-    {"nsubjpass", GV_DEP_NSUBJ, GV_SUBTYPE_PASS},
-    {"nsubj:outer", GV_DEP_NSUBJ, GV_SUBTYPE_OUTER},
-    {"obj", GV_DEP_OBJ, GV_SUBTYPE_NONE},
-    {"dobj", GV_DEP_OBJ, GV_SUBTYPE_NONE},
-    {"iobj", GV_DEP_IOBJ, GV_SUBTYPE_NONE},
-    {"dative", GV_DEP_IOBJ, GV_SUBTYPE_NONE},
-    {"obl", GV_DEP_OBL, GV_SUBTYPE_NONE},
-    {"npadvmod", GV_DEP_OBL, GV_SUBTYPE_NONE},
-    {"obl:agent", GV_DEP_OBL, GV_SUBTYPE_AGENT},
-    {"nmod:agent", GV_DEP_OBL, GV_SUBTYPE_AGENT},
-    {"nmod", GV_DEP_NMOD, GV_SUBTYPE_NONE},
-    {"nmod:poss", GV_DEP_POSS, GV_SUBTYPE_NONE},
-    {"poss", GV_DEP_POSS, GV_SUBTYPE_NONE},
-    {"amod", GV_DEP_AMOD, GV_SUBTYPE_NONE},
-    {"advmod", GV_DEP_ADVMOD, GV_SUBTYPE_NONE},
-    {"neg", GV_DEP_ADVMOD, GV_SUBTYPE_NONE},
-    {"compound", GV_DEP_COMPOUND, GV_SUBTYPE_NONE},
-    {"nn", GV_DEP_COMPOUND, GV_SUBTYPE_NONE},
-    {"appos", GV_DEP_APPOS, GV_SUBTYPE_NONE},
-    {"conj", GV_DEP_CONJ, GV_SUBTYPE_NONE},
-    {"csubj", GV_DEP_CSUBJ, GV_SUBTYPE_NONE},
-    {"csubj:pass", GV_DEP_CSUBJ, GV_SUBTYPE_PASS},
-    {"csubjpass", GV_DEP_CSUBJ, GV_SUBTYPE_PASS},
-    {"ccomp", GV_DEP_CCOMP, GV_SUBTYPE_NONE},
-    {"xcomp", GV_DEP_XCOMP, GV_SUBTYPE_NONE},
-    {"oprd", GV_DEP_XCOMP, GV_SUBTYPE_NONE},
-    {"advcl", GV_DEP_ADVCL, GV_SUBTYPE_NONE},
-    {"acl", GV_DEP_ACL, GV_SUBTYPE_NONE},
-    {"relcl", GV_DEP_ACL, GV_SUBTYPE_NONE},
-    {"rcmod", GV_DEP_ACL, GV_SUBTYPE_NONE},
-    {"aux", GV_DEP_AUX, GV_SUBTYPE_NONE},
-    {"aux:pass", GV_DEP_AUX, GV_SUBTYPE_PASS},
-    {"auxpass", GV_DEP_AUX, GV_SUBTYPE_PASS},
-    {"cop", GV_DEP_COP, GV_SUBTYPE_NONE},
-    {"case", GV_DEP_CASE, GV_SUBTYPE_NONE},
-    {"mark", GV_DEP_MARK, GV_SUBTYPE_NONE},
-    {"det", GV_DEP_DET, GV_SUBTYPE_NONE},
-    {"fixed", GV_DEP_FIXED, GV_SUBTYPE_NONE},
-    {"mwe", GV_DEP_FIXED, GV_SUBTYPE_NONE},
-    {"compound:prt", GV_DEP_PARTICLE, GV_SUBTYPE_NONE},
-    {"prt", GV_DEP_PARTICLE, GV_SUBTYPE_NONE},
-    {"expl", GV_DEP_EXPL, GV_SUBTYPE_NONE},
-    {"expl:pass", GV_DEP_EXPL, GV_SUBTYPE_PASS},
-    {"expl:impers", GV_DEP_EXPL, GV_SUBTYPE_IMPERS},
-    {"expl:pv", GV_DEP_EXPL, GV_SUBTYPE_PRONOMINAL},
-    {"prep", GV_DEP_PREP, GV_SUBTYPE_NONE},
-    {"agent", GV_DEP_PREP, GV_SUBTYPE_AGENT},
-    {"pobj", GV_DEP_POBJ, GV_SUBTYPE_NONE},
-    {"pcomp", GV_DEP_POBJ, GV_SUBTYPE_NONE},
-    {"attr", GV_DEP_ATTR, GV_SUBTYPE_NONE},
-    {"acomp", GV_DEP_ATTR, GV_SUBTYPE_NONE},
-};
+enum { LONGEST_SHOWN = 30 }; /* bytes of a label in a message */
 
-static const char *const POS_NAMES[] = {"NOUN", "PROPN", "VERB", "ADJ", "ADV",  "PRON",
-                                        "AUX",  "ADP",   "DET",  "NUM", "PUNCT"};
-
-static const struct {
-    const char *prefix;
+struct gv_label {
+    bool known;
+    gv_relation relation;
+    unsigned scheme;
     gv_pos pos;
-} PENN_TAGS[] = {
-    {"NNP", GV_POS_PROPN}, {"NN", GV_POS_NOUN},  {"VB", GV_POS_VERB}, {"JJ", GV_POS_ADJ},
-    {"RB", GV_POS_ADV},    {"PRP", GV_POS_PRON}, {"W", GV_POS_PRON},  {"MD", GV_POS_AUX},
-    {"IN", GV_POS_ADP},    {"DT", GV_POS_DET},   {"CD", GV_POS_NUM},
+    gv_str feats;
+};
+typedef struct gv_label label;
+
+static const char *const DEP_NAMES[] = {[GV_DEP_NSUBJ] = "nsubj",
+                                        [GV_DEP_OBJ] = "obj",
+                                        [GV_DEP_IOBJ] = "iobj",
+                                        [GV_DEP_OBL] = "obl",
+                                        [GV_DEP_NMOD] = "nmod",
+                                        [GV_DEP_POSS] = "nmod:poss",
+                                        [GV_DEP_AMOD] = "amod",
+                                        [GV_DEP_ADVMOD] = "advmod",
+                                        [GV_DEP_COMPOUND] = "compound",
+                                        [GV_DEP_APPOS] = "appos",
+                                        [GV_DEP_CONJ] = "conj",
+                                        [GV_DEP_CSUBJ] = "csubj",
+                                        [GV_DEP_CCOMP] = "ccomp",
+                                        [GV_DEP_XCOMP] = "xcomp",
+                                        [GV_DEP_ADVCL] = "advcl",
+                                        [GV_DEP_ACL] = "acl",
+                                        [GV_DEP_AUX] = "aux",
+                                        [GV_DEP_COP] = "cop",
+                                        [GV_DEP_CASE] = "case",
+                                        [GV_DEP_MARK] = "mark",
+                                        [GV_DEP_DET] = "det",
+                                        [GV_DEP_FIXED] = "fixed",
+                                        [GV_DEP_PARTICLE] = "compound:prt",
+                                        [GV_DEP_EXPL] = "expl",
+                                        [GV_DEP_CC] = "cc",
+                                        [GV_DEP_PREP] = "prep",
+                                        [GV_DEP_POBJ] = "pobj",
+                                        [GV_DEP_PCOMP] = "pcomp",
+                                        [GV_DEP_ATTR] = "attr",
+                                        [GV_DEP_OTHER] = "dep"};
+
+static const struct {
+    const char *name;
+    gv_subtype subtype;
+} SUBTYPES[] = {
+    {"nsubj:pass", GV_SUBTYPE_PASS},    {"csubj:pass", GV_SUBTYPE_PASS},
+    {"aux:pass", GV_SUBTYPE_PASS},      {"expl:pass", GV_SUBTYPE_PASS},
+    {"expl:impers", GV_SUBTYPE_IMPERS}, {"expl:pv", GV_SUBTYPE_PRONOMINAL},
+    {"obl:agent", GV_SUBTYPE_AGENT},    {"nsubj:outer", GV_SUBTYPE_OUTER},
+    {"csubj:outer", GV_SUBTYPE_OUTER},
 };
 
-bool gv_index_labels(gv_string_table *index, gv_error *error) {
-    uint32_t id = 0;
-    for (size_t i = 0; i < GV_COUNT(LABELS); i++)
-        if (!gv_string_table_add(index, gv_str_of(LABELS[i].label), &id, error))
-            return false;
-    return true;
-}
-
-void gv_read_deprel(const gv_string_table *index, gv_str deprel, gv_word *word) {
-    uint32_t id = gv_string_table_find(index, deprel);
-    gv_str base = {0};
-    if (id == GV_NO_ID && gv_str_next(&deprel, ':', &base) && deprel.data)
-        id = gv_string_table_find(index, base);
-    word->dep = id == GV_NO_ID ? GV_DEP_OTHER : LABELS[id].dep;
-    word->subtype = id == GV_NO_ID ? GV_SUBTYPE_NONE : LABELS[id].subtype;
-}
-
-gv_pos gv_read_pos(gv_str upos, gv_str xpos) {
-    for (size_t i = 0; upos.size > 0 && i < GV_COUNT(POS_NAMES); i++)
-        if (upos.data[0] == POS_NAMES[i][0] && gv_str_is(upos, POS_NAMES[i]))
-            return (gv_pos)i;
-    for (size_t i = 0; upos.size == 0 && i < GV_COUNT(PENN_TAGS); i++)
-        if (gv_str_starts(xpos, PENN_TAGS[i].prefix))
-            return PENN_TAGS[i].pos;
-    return GV_POS_OTHER;
-}
+static const char *const POS_NAMES[] = {"NOUN", "PROPN", "VERB", "ADJ", "ADV",   "PRON",
+                                        "AUX",  "ADP",   "DET",  "NUM", "PUNCT", "X"};
 
 const char *gv_pos_name(gv_pos pos) {
-    return pos < GV_COUNT(POS_NAMES) ? POS_NAMES[pos] : "X";
+    return POS_NAMES[pos];
 }
 
 const char *gv_dep_name(gv_dep dep) {
-    for (size_t i = 0; i < GV_COUNT(LABELS); i++)
-        if (LABELS[i].dep == dep)
-            return LABELS[i].label;
-    return "dep";
+    return DEP_NAMES[dep];
 }
 
-static bool is_predicate(const gv_word *word) {
-    return word->pos == GV_POS_VERB || word->pos == GV_POS_AUX || word->pos == GV_POS_ADJ ||
-           word->pos == GV_POS_ADV;
+/* The last of the names stands for all others. */
+static size_t position_of(gv_str name, const char *const *names, size_t count) {
+    size_t at = 0;
+    while (at + 1 < count && !gv_str_is(name, names[at]))
+        at++;
+    return at;
 }
 
-/* sold -prep-> in -pobj-> Lisbon becomes sold -obl-> Lisbon -case-> in. */
-static void raise_object(gv_word *object) {
-    gv_word *preposition = object->head;
-    object->dep = GV_DEP_OTHER;
-    for (int i = 0; i < LONGEST_PREPOSITION_CHAIN && preposition && preposition->head; i++) {
-        gv_word *above = preposition->head;
-        if (preposition->dep == GV_DEP_CASE) /* an earlier object has taken it */
+/* `lower` is `given` in lower case. A label that is UD's already keeps its spelling. */
+static label relation_named(gv_str given, gv_str lower) {
+    gv_str renamed = gv_language_data_key("und", "relations", lower), base = {0};
+    gv_str name = renamed.data ? renamed : lower;
+    gv_str_split(lower, ':', &base, 1);
+    gv_str scheme = gv_language_data_key("und", "relation_schemes", base);
+    gv_relation relation = {.name = renamed.data ? renamed : given};
+    relation.dep = (gv_dep)position_of(name, DEP_NAMES, GV_COUNT(DEP_NAMES));
+    if (relation.dep == GV_DEP_OTHER) { /* obl:tmod, or UD v1's dobj:lvc */
+        gv_str_split(name, ':', &base, 1);
+        gv_str plain = gv_language_data_key("und", "relations", base);
+        gv_str_split(plain.data ? plain : base, ':', &base, 1);
+        relation.dep = (gv_dep)position_of(base, DEP_NAMES, GV_COUNT(DEP_NAMES));
+    }
+    for (size_t i = 0; i < GV_COUNT(SUBTYPES); i++)
+        if (gv_str_is(name, SUBTYPES[i].name))
+            relation.subtype = SUBTYPES[i].subtype;
+    label found = {.known = scheme.data || renamed.data || relation.dep != GV_DEP_OTHER};
+    found.scheme = gv_str_is(scheme, "spacy") ? GV_SCHEME_OF_SPACY
+                   : gv_str_is(given, "ROOT") ? GV_SCHEME_OF_SPACY_ROOT
+                   : gv_str_is(scheme, "ud") || gv_str_contains(given, ':') ? GV_SCHEME_OF_UD
+                                                                            : 0;
+    found.relation = relation;
+    return found;
+}
+
+static label tag_named(gv_str upper) {
+    gv_str name = gv_language_data_key("und", "parts_of_speech", upper);
+    return (label){.known = name.data != NULL,
+                   .pos = (gv_pos)position_of(name, POS_NAMES, GV_COUNT(POS_NAMES)),
+                   .feats = gv_language_data_key("und", "tag_features", upper)};
+}
+
+static bool look_up(gv_tree_labels *self, gv_label_column *column, gv_str name, uint32_t *id,
+                    gv_error *error) {
+    size_t count = column->names.count;
+    if (!GV_RESERVE(column->meanings, column->capacity, count + 1, error) ||
+        !gv_string_table_add(&column->names, name, id, error))
+        return false;
+    if (*id < count)
+        return true;
+    if (!gv_buffer_set(&self->scratch, name, error))
+        return false;
+    bool is_tag = column == &self->tags;
+    for (char *byte = self->scratch.data; byte < self->scratch.data + name.size; byte++)
+        *byte = is_tag ? gv_ascii_upper(*byte) : gv_ascii_lower(*byte);
+    gv_str cased = gv_buffer_str(&self->scratch);
+    column->meanings[*id] =
+        is_tag ? tag_named(cased) : relation_named(column->names.strings[*id], cased);
+    return true;
+}
+
+static void count_word(gv_label_column *column, uint32_t id) {
+    column->words++;
+    if (column->meanings[id].known)
+        return;
+    column->unknown++;
+    for (size_t i = 0; i < column->shown_count; i++)
+        if (column->shown[i] == id)
             return;
-        if (preposition->dep == GV_DEP_CONJ && above->dep == GV_DEP_CASE) {
-            object->dep = GV_DEP_CONJ; /* in Rome and in Paris */
-        } else if (object->pos == GV_POS_VERB) {
-            object->dep = is_predicate(above) ? GV_DEP_ADVCL : GV_DEP_ACL;
-        } else {
-            object->dep = is_predicate(above) ? GV_DEP_OBL : GV_DEP_NMOD;
+    if (column->shown_count < GV_LABELS_SHOWN)
+        column->shown[column->shown_count++] = id;
+}
+
+bool gv_tree_labels_read(gv_tree_labels *labels, const gv_label_fields *fields, gv_word *word,
+                         gv_error *error) {
+    uint32_t relation, tag, fine_tag;
+    if (!look_up(labels, &labels->relations, fields->deprel, &relation, error) ||
+        !look_up(labels, &labels->tags, fields->upos.size ? fields->upos : fields->xpos, &tag,
+                 error))
+        return false;
+    gv_set_relation(word, labels->relations.meanings[relation].relation);
+    labels->schemes |= labels->relations.meanings[relation].scheme;
+    word->pos = labels->tags.meanings[tag].pos;
+    if (word->pos == GV_POS_PUNCT)
+        return true;
+    count_word(&labels->tags, tag);
+    if (!fields->is_root)
+        count_word(&labels->relations, relation);
+    if (fields->feats.size > 0)
+        return true;
+    fine_tag = tag;
+    if (fields->xpos.size && !look_up(labels, &labels->tags, fields->xpos, &fine_tag, error))
+        return false;
+    word->feats = labels->tags.meanings[fine_tag].feats;
+    return true;
+}
+
+static bool check_column(gv_label_column *column, const char *name, const char *wanted,
+                         bool ends_file, gv_buffer *list, gv_error *error) {
+    if (!ends_file && column->words < ENOUGH_WORDS)
+        return true;
+    if (column->unknown * 2 <= column->words) {
+        if (ends_file) {
+            column->words = column->unknown = 0;
+            column->shown_count = 0;
         }
-        object->subtype = preposition->subtype;
-        object->head = object->dep == GV_DEP_CONJ ? above->head : above;
-        preposition->head = object;
-        preposition->dep = object->pos == GV_POS_VERB ? GV_DEP_MARK : GV_DEP_CASE;
-        preposition->subtype = GV_SUBTYPE_NONE;
-        preposition = above->dep == GV_DEP_PREP ? above : NULL; /* out of the house */
+        return true;
     }
+    list->size = 0;
+    for (size_t i = 0; i < column->shown_count; i++) {
+        gv_str shown = column->names.strings[column->shown[i]];
+        shown.size = gv_min_size(shown.size, LONGEST_SHOWN);
+        if (!gv_buffer_append(list, gv_str_of(i ? ", '" : "'"), error) ||
+            !gv_buffer_append(list, shown.size ? shown : gv_str_of("_"), error) ||
+            !gv_buffer_append(list, gv_str_of("'"), error))
+            return false;
+    }
+    return gv_fail(error,
+                   "most labels in the column %s are missing or unknown (%s); use a parser "
+                   "that gives those of Universal Dependencies, or %s",
+                   name, list->data, wanted);
 }
 
-/* is -attr-> doctor becomes doctor -cop-> is; the copula's other dependents follow later. */
-static void raise_predicate(gv_word *predicate) {
-    gv_word *copula = predicate->head;
-    predicate->dep = GV_DEP_XCOMP;
-    if (!copula || !(copula->roles & GV_ROLE_PASSIVE_AUXILIARY) || copula->dep == GV_DEP_COP)
-        return;
-    if (copula->first_child && copula->first_child->dep == GV_DEP_EXPL) { /* there is a house */
-        predicate->dep = GV_DEP_NSUBJ;
-        return;
-    }
-    predicate->head = copula->head;
-    predicate->dep = copula->dep;
-    copula->head = predicate;
-    copula->dep = GV_DEP_COP;
-    for (gv_word *child = copula->first_child; child; child = child->next_sibling)
-        if (child->head == copula)
-            child->head = predicate;
+bool gv_tree_labels_check(gv_tree_labels *labels, bool needs_tags, bool ends_file,
+                          gv_error *error) {
+    return check_column(&labels->relations, "deprel", "of spaCy's English models", ends_file,
+                        &labels->scratch, error) &&
+           (!needs_tags || check_column(&labels->tags, "upos", "the Penn Treebank's", ends_file,
+                                        &labels->scratch, error));
 }
 
-void gv_tree_normalize(gv_tree *tree) {
-    gv_word *first = tree->words + 1, *last = tree->words + tree->count;
-    bool changed = false;
-    for (gv_word *word = first; word <= last; word++) {
-        if (word->dep == GV_DEP_POBJ)
-            raise_object(word);
-        /* UD v1 has nmod under verbs too. */
-        if (word->dep == GV_DEP_NMOD && word->head && word->head->pos == GV_POS_VERB)
-            word->dep = GV_DEP_OBL;
-        changed = changed || word->dep == GV_DEP_ATTR;
-    }
-    gv_tree_link(tree);
-    if (!changed)
-        return;
-    for (gv_word *word = first; word <= last; word++)
-        if (word->dep == GV_DEP_ATTR)
-            raise_predicate(word);
-    gv_tree_link(tree);
+static void free_column(gv_label_column *column) {
+    gv_string_table_free(&column->names);
+    free(column->meanings);
+}
+
+void gv_tree_labels_free(gv_tree_labels *labels) {
+    free_column(&labels->relations);
+    free_column(&labels->tags);
+    gv_buffer_free(&labels->scratch);
 }

@@ -60,14 +60,12 @@ static bool is_title(const clause *self, const gv_word *word) {
            is_bare_singular(word) && (gv_word_classes(self->tree, word) & GV_CLASS_PERSON);
 }
 
-/* Some lemmatisers keep the clitic: arrodillarse. */
+/* Classes may list the lemma with its clitic, as the lemmatiser gave it: arrodillarse. */
 static uint32_t verb_classes(const gv_tree *tree, const gv_word *verb) {
-    gv_str lemma = verb->lemma, se = tree->grammar->se;
-    uint32_t classes = gv_word_classes(tree, verb);
-    if (classes || !se.data || !gv_str_ends(lemma, se.data))
-        return classes;
-    lemma.size -= se.size;
-    return gv_classes_of(&tree->grammar->classes, lemma);
+    uint32_t classes = verb->pronominal_lemma.size
+                           ? gv_classes_listed(&tree->grammar->classes, verb->pronominal_lemma)
+                           : 0;
+    return classes ? classes : gv_word_classes(tree, verb);
 }
 
 static clause describe(const gv_tree *tree, const gv_word *verb) {

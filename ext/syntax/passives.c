@@ -83,11 +83,10 @@ typedef struct {
 static evidence gather_evidence(const gv_word *verb) {
     evidence found = {0};
     for (const gv_word *child = verb->first_child; child; child = child->next_sibling) {
-        bool auxiliary = child->dep == GV_DEP_AUX || child->dep == GV_DEP_COP;
         if (gv_is_se(child))
             continue;
         found.labelled = found.labelled || child->subtype == GV_SUBTYPE_PASS;
-        if (auxiliary && (child->id < verb->id || !found.auxiliary))
+        if (gv_is_auxiliary(child) && (child->id < verb->id || !found.auxiliary))
             found.auxiliary = child;
         if (child->dep == GV_DEP_MARK && child->id < verb->id) /* the trouble is that it broke */
             found.auxiliary = NULL;

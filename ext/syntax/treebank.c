@@ -6,6 +6,8 @@
 #include "base/number.h"
 #include "formats/conllu.h"
 #include "syntax/labels.h"
+#include "syntax/lemmas.h"
+#include "syntax/spacy.h"
 #include "text/fold.h"
 
 /* Bytes of `text`, which moves while the sentence grows. */
@@ -16,7 +18,7 @@ typedef struct {
 /* A word as it came. */
 typedef struct {
     gv_word word;
-    span form, lemma, xpos, feats;
+    span form, lemma, pronominal_lemma, feats;
     int64_t head, line;
 } entry;
 
@@ -26,7 +28,8 @@ struct gv_treebank {
     bool started;
     bool has_row; /* `rows` stands on a row that no tree has used */
     bool ends_file;
-    gv_string_table labels;
+    bool any_tags;
+    gv_tree_labels labels;
     gv_buffer file, sent_id, text, folded;
     entry *entries;
     size_t entry_count, entry_capacity;
@@ -38,15 +41,15 @@ struct gv_treebank {
 gv_treebank *gv_treebank_open(gv_rows *rows, const char *table, const gv_grammar *grammar,
                               gv_error *error) {
     gv_treebank *self = rows ? gv_alloc(1, sizeof *self, error) : NULL;
-    if (!self) {
+    if (self)
+        *self = (gv_treebank){.rows = rows, .table = table, .tree.grammar = grammar};
+    else
         gv_rows_close(rows);
-        return NULL;
-    }
-    *self = (gv_treebank){.rows = rows, .table = table, .tree.grammar = grammar};
-    if (gv_index_labels(&self->labels, error))
-        return self;
-    gv_treebank_close(self);
-    return NULL;
+    return self;
+}
+
+void gv_treebank_allow_any_tags(gv_treebank *treebank) {
+    treebank->any_tags = true;
 }
 
 /* Puts the sentence's place before an error about it. `line` is 0 where it is unknown. */
@@ -64,7 +67,7 @@ static bool locate(const gv_treebank *self, int64_t line, gv_error *error) {
 /* A field's text, empty for `_` and NULL. */
 static gv_str field(const gv_value *row, int column) {
     gv_str text = row[column].bytes;
-    return text.size == 1 && text.data[0] == '_' ? (gv_str){"", 0} : text;
+    return !text.data || (text.size == 1 && text.data[0] == '_') ? (gv_str){"", 0} : text;
 }
 
 /* Tables that were imported hold numbers as text or as reals. */
@@ -90,6 +93,18 @@ static bool keep_folded(gv_treebank *self, gv_str text, span *kept, gv_error *er
            keep(self, gv_buffer_str(&self->folded), kept, error);
 }
 
+/* The lemma is the text last folded. */
+static bool remove_clitic(gv_treebank *self, entry *verb, gv_error *error) {
+    gv_str lemma = gv_buffer_str(&self->folded);
+    const gv_value *endings = gv_pronominal_ending(self->tree.grammar, lemma);
+    if (!endings)
+        return true;
+    verb->pronominal_lemma = verb->lemma;
+    self->folded.size -= endings[0].bytes.size;
+    return gv_buffer_append(&self->folded, endings[1].bytes, error) &&
+           keep(self, gv_buffer_str(&self->folded), &verb->lemma, error);
+}
+
 static bool keep_text(gv_treebank *self, const gv_value *row, entry *added, gv_error *error) {
     gv_str form = row[GV_CONLLU_FORM].bytes, lemma = field(row, GV_CONLLU_LEMMA);
     if (added->word.pos == GV_POS_PUNCT)
@@ -97,10 +112,10 @@ static bool keep_text(gv_treebank *self, const gv_value *row, entry *added, gv_e
     if (!keep_folded(self, form, &added->form, error))
         return false;
     added->lemma = added->form;
-    bool unsaid = lemma.size == 0 || gv_str_is(lemma, "-PRON-"); /* as spaCy 2 writes */
-    return (unsaid || gv_str_equal(lemma, form) ||
-            keep_folded(self, lemma, &added->lemma, error)) &&
-           keep(self, field(row, GV_CONLLU_XPOS), &added->xpos, error) &&
+    bool unsaid = gv_is_placeholder_lemma(lemma);
+    if (!unsaid && !gv_str_equal(lemma, form) && !keep_folded(self, lemma, &added->lemma, error))
+        return false;
+    return (unsaid || added->word.pos != GV_POS_VERB || remove_clitic(self, added, error)) &&
            keep(self, field(row, GV_CONLLU_FEATS), &added->feats, error);
 }
 
@@ -120,14 +135,16 @@ static bool add_row(gv_treebank *self, const gv_value *row, gv_error *error) {
         return false;
     entry *added = &self->entries[self->entry_count++];
     *added = (entry){.word.id = (size_t)id, .head = head, .line = row[GV_CONLLU_LINE].integer};
-    added->word.pos = gv_read_pos(field(row, GV_CONLLU_UPOS), field(row, GV_CONLLU_XPOS));
-    gv_read_deprel(&self->labels, field(row, GV_CONLLU_DEPREL), &added->word);
-    return keep_text(self, row, added, error);
+    gv_label_fields labels = {field(row, GV_CONLLU_UPOS), field(row, GV_CONLLU_XPOS),
+                              field(row, GV_CONLLU_FEATS), field(row, GV_CONLLU_DEPREL), head == 0};
+    return gv_tree_labels_read(&self->labels, &labels, &added->word, error) &&
+           keep_text(self, row, added, error);
 }
 
 static bool read_rows(gv_treebank *self, gv_error *error) {
     const gv_value *row = self->rows->values;
     self->entry_count = self->text.size = 0;
+    self->labels.schemes = 0;
     self->tree.sentence = row[GV_CONLLU_SENTENCE].integer;
     if (!gv_buffer_set(&self->file, row[GV_CONLLU_FILE].bytes, error) ||
         !gv_buffer_set(&self->sent_id, row[GV_CONLLU_SENT_ID].bytes, error) ||
@@ -145,32 +162,6 @@ static bool read_rows(gv_treebank *self, gv_error *error) {
     return !gv_failed(error);
 }
 
-/* Parsers that leave `venderse` whole give it the lemma `vender él`. */
-static void split_enclitic(const gv_grammar *grammar, gv_word *verb) {
-    const char *space = memchr(verb->lemma.data, ' ', verb->lemma.size);
-    if (!space || gv_str_contains(verb->form, ' '))
-        return;
-    gv_str rest = gv_str_from(verb->lemma, (size_t)(space + 1 - verb->lemma.data)), pronoun = {0};
-    gv_str_next(&rest, ' ', &pronoun);
-    if (!(gv_classes_listed(&grammar->function_words, pronoun) &
-          (GV_ROLE_PERSON_PRONOUN | GV_ROLE_SE | GV_ROLE_ACCUSATIVE_CLITIC |
-           GV_ROLE_DATIVE_CLITIC)))
-        return;
-    verb->lemma.size = (size_t)(space - verb->lemma.data);
-    verb->enclitic_se = grammar->se.data && gv_str_ends(verb->form, grammar->se.data);
-}
-
-/* Clitics go by their form alone, as treebanks give them all one lemma. */
-static uint32_t roles_of(const gv_grammar *grammar, const gv_word *word) {
-    const uint32_t clitics = GV_ROLE_SE | GV_ROLE_ACCUSATIVE_CLITIC | GV_ROLE_DATIVE_CLITIC;
-    uint32_t roles = gv_classes_listed(&grammar->function_words, word->form);
-    if (word->dep == GV_DEP_DET)
-        roles &= ~clitics;
-    if (word->lemma.data != word->form.data && !(roles & clitics))
-        roles |= gv_classes_listed(&grammar->function_words, word->lemma) & ~clitics;
-    return roles;
-}
-
 static gv_str text_of(const gv_treebank *self, span kept) {
     return (gv_str){self->text.data + kept.start, kept.size};
 }
@@ -179,13 +170,10 @@ static void fill_word(const gv_treebank *self, const entry *source, gv_word *wor
     *word = source->word;
     word->form = text_of(self, source->form);
     word->lemma = text_of(self, source->lemma);
-    word->xpos = text_of(self, source->xpos);
-    word->feats = text_of(self, source->feats);
-    if (word->pos == GV_POS_VERB || word->pos == GV_POS_AUX)
-        split_enclitic(self->tree.grammar, word);
-    if (word->pos != GV_POS_PUNCT &&
-        (!gv_is_content(word) || word->pos == GV_POS_VERB || word->dep == GV_DEP_CASE))
-        word->roles = roles_of(self->tree.grammar, word);
+    word->pronominal_lemma = text_of(self, source->pronominal_lemma);
+    if (source->feats.size > 0)
+        word->feats = text_of(self, source->feats);
+    gv_finish_word(self->tree.grammar, word);
 }
 
 static int64_t line_of(const gv_treebank *self, size_t id) {
@@ -220,7 +208,12 @@ static bool build_tree(gv_treebank *self, gv_error *error) {
     }
     if (!gv_conllu_check_heads(self->heads, count, &culprit, error))
         return locate(self, line_of(self, culprit), error);
-    gv_tree_normalize(tree);
+    if (!gv_tree_labels_check(&self->labels, !self->any_tags, self->ends_file, error))
+        return locate(self, line_of(self, 1), error);
+    tree->schemes = self->labels.schemes;
+    gv_spacy_to_ud(tree);
+    gv_tree_link(tree);
+    gv_tree_find_arguments(tree);
     return true;
 }
 
@@ -241,7 +234,7 @@ void gv_treebank_close(gv_treebank *treebank) {
     if (!treebank)
         return;
     gv_rows_close(treebank->rows);
-    gv_string_table_free(&treebank->labels);
+    gv_tree_labels_free(&treebank->labels);
     gv_buffer_free(&treebank->file);
     gv_buffer_free(&treebank->sent_id);
     gv_buffer_free(&treebank->text);

@@ -14,6 +14,9 @@ typedef struct gv_treebank gv_treebank;
 gv_treebank *gv_treebank_open(gv_rows *rows, const char *table, const gv_grammar *grammar,
                               gv_error *error);
 
+/* For a reader that has no use for parts of speech, so that unknown ones are no error. */
+void gv_treebank_allow_any_tags(gv_treebank *treebank);
+
 /* The next tree, valid until the next call. NULL at the end and on failure. */
 const gv_tree *gv_treebank_next(gv_treebank *treebank, gv_error *error);
 

@@ -70,8 +70,8 @@ static bool write_dependency(const writer *self, const gv_word *word, gv_error *
     gv_tree_analysis *analysis = self->analysis;
     const gv_word *multiword = analysis->findings[word->id].object_of;
     const gv_word *head = multiword ? multiword : word->head;
-    if (!head || word->dep > GV_DEP_ACL || !makes_triples(analysis, head) ||
-        analysis->findings[head->id].passive.patient == word)
+    if (!head || word->dep > GV_DEP_ACL || word->subtype == GV_SUBTYPE_OUTER ||
+        !makes_triples(analysis, head) || analysis->findings[head->id].passive.patient == word)
         return true;
     const gv_word *dep = gv_referent(word);
     if (dep == head || !makes_triples(analysis, dep))

@@ -1,19 +1,21 @@
 """Raw text to the rows of gv_read_conllu, through spaCy."""
 from __future__ import annotations
 
+import contextlib
 import sqlite3
 import unicodedata
 from typing import TYPE_CHECKING, Iterable, Iterator, NamedTuple
 
-from . import english
+from .loading import connect
 from .tables import resolve
 from .transactions import all_or_nothing
 
 if TYPE_CHECKING:
     from spacy.language import Language
-    from spacy.tokens import Span
+    from spacy.tokens import Doc, Span
 
 DEFAULT_MODEL = "en_core_web_sm"
+BATCH_TOKENS = 2000  # converted in one call, which spreads the cost of loading the grammar
 
 
 class Token(NamedTuple):
@@ -44,19 +46,44 @@ def _load(name: str) -> Language:
             f"or with\n  pip install spacy && python -m spacy download {name}") from error
 
 
-def _sentence_rows(span: Span, sentence: int, sent_id: str, clear_nlp: bool) -> Iterator[Token]:
-    tree = []
+def _sentence_rows(span: Span, sentence: int, sent_id: str) -> Iterator[Token]:
     for word in span:
-        root = word.head.i == word.i
-        tree.append(english.Node(word.i - span.start + 1, word.lemma_ or "_", word.pos_ or "_",
-                                 0 if root else word.head.i - span.start + 1,
-                                 "root" if root else word.dep_))
-    if clear_nlp:
-        english.convert(tree)
-    for word, node in zip(span, tree):
-        yield Token(sentence, node.id, word.text, node.lemma, node.upos, word.tag_ or "_",
-                    str(word.morph) or "_", node.head, node.deprel, "_",
-                    "_" if word.whitespace_ else "SpaceAfter=No", sent_id)
+        head = 0 if word.head.i == word.i else word.head.i - span.start + 1
+        yield Token(sentence, word.i - span.start + 1, word.text, word.lemma_ or "_",
+                    word.pos_ or "_", word.tag_ or "_", str(word.morph) or "_", head, word.dep_,
+                    "_", "_" if word.whitespace_ else "SpaceAfter=No", sent_id)
+
+
+def _store(connection: sqlite3.Connection, name: str, rows: Iterable[Token]) -> None:
+    columns = ", ".join(f"{column} {'INTEGER' if column in ('sentence', 'id', 'head') else 'TEXT'}"
+                        for column in Token._fields)
+    connection.execute(f"CREATE TABLE {name}({columns})")
+    connection.executemany(f"INSERT INTO {name} VALUES ({', '.join('?' * len(Token._fields))})",
+                           rows)
+
+
+def _in_ud(batches: Iterator[list[Token]]) -> Iterator[Token]:
+    """Gives each batch of whole sentences the heads and relations of gv_to_ud."""
+    with contextlib.closing(connect(":memory:", check_same_thread=False)) as scratch:
+        for batch in batches:
+            _store(scratch, "parsed", batch)
+            converted = scratch.execute("SELECT head, deprel FROM gv_to_ud('parsed')").fetchall()
+            scratch.execute("DROP TABLE parsed")
+            for row, (head, deprel) in zip(batch, converted):
+                yield row._replace(head=head, deprel=deprel)
+
+
+def _batches(documents: Iterable[Doc]) -> Iterator[list[Token]]:
+    batch: list[Token] = []
+    sentence = 0
+    for position, document in enumerate(documents, 1):
+        for span in document.sents:
+            sentence += 1
+            batch += _sentence_rows(span, sentence, str(position))
+            if len(batch) >= BATCH_TOKENS:
+                yield batch
+                batch = []
+    yield batch
 
 
 def conllu_rows(texts: str | Iterable[str], nlp: str | Language = DEFAULT_MODEL) -> Iterator[Token]:
@@ -71,20 +98,17 @@ def conllu_rows(texts: str | Iterable[str], nlp: str | Language = DEFAULT_MODEL)
     # spaCy would make a token of any white space other than one plain space.
     clean = (" ".join(unicodedata.normalize("NFC", text).split())
              for text in ([texts] if isinstance(texts, str) else texts))
-    sentence = 0
-    for position, document in enumerate(pipeline.pipe(clean), 1):
-        for span in document.sents:
-            sentence += 1
-            yield from _sentence_rows(span, sentence, str(position), clear_nlp="pobj" in labels)
+    batches = _batches(pipeline.pipe(clean))
+    if "pobj" in labels:
+        yield from _in_ud(batches)
+    else:
+        yield from (row if row.head else row._replace(deprel="root")
+                    for batch in batches for row in batch)
 
 
 def parse(connection: sqlite3.Connection, table: str, texts: str | Iterable[str],
           nlp: str | Language = DEFAULT_MODEL) -> None:
     """Creates the treebank table `table`, with the conllu_rows of `texts`."""
     name, _ = resolve(connection, table)
-    columns = ", ".join(f"{column} {'INTEGER' if column in ('sentence', 'id', 'head') else 'TEXT'}"
-                        for column in Token._fields)
-    marks = ", ".join("?" * len(Token._fields))
     with all_or_nothing(connection):
-        connection.execute(f"CREATE TABLE {name}({columns})")
-        connection.executemany(f"INSERT INTO {name} VALUES ({marks})", conllu_rows(texts, nlp))
+        _store(connection, name, conllu_rows(texts, nlp))

@@ -1,17 +1,18 @@
 /*
  *     SELECT sentence, id, form, head, deprel FROM gv_read_conllu('es_*.conllu.zst');
+ *     SELECT sentence, id, head, deprel FROM gv_to_ud('spacy.conllu');
  *     SELECT verb, rel, patient FROM gv_passives('es_*.conllu.zst', 'es', '{"se": "rules"}');
  *     SELECT sentence, rel, head, dep FROM gv_triples('treebank', 'en');
  *     SELECT rel, head, dep, count FROM gv_triple_counts('en_*.conllu.zst', 'en');
  */
 #include "formats/conllu.h"
-#include "formats/language_code.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/table_name.h"
 #include "sqlite/registry.h"
 #include "syntax/multiwords.h"
 #include "syntax/triple_counts.h"
 #include "syntax/triples.h"
+#include "syntax/ud_rows.h"
 
 enum { TREEBANK_ARGUMENT, LANGUAGE_ARGUMENT, OPTIONS_ARGUMENT };
 
@@ -96,18 +97,12 @@ static const gv_grammar *call_grammar(const gv_call *call, const char *language,
     return grammar;
 }
 
-static gv_treebank *call_treebank(const gv_call *call, gv_se_mode *mode, gv_error *error) {
+static gv_treebank *open_treebank(const gv_call *call, const char *language,
+                                  const syntax_settings *settings, gv_error *error) {
     const char *name = "";
-    gv_str code = {0};
-    gv_language language;
-    syntax_settings settings;
-    if (!gv_arg_string(call, TREEBANK_ARGUMENT, &name, error) ||
-        !gv_arg_text(call, LANGUAGE_ARGUMENT, &code, error) ||
-        !gv_language_resolve(code, &language, error) ||
-        !gv_arg_options(call, OPTIONS_ARGUMENT, SYNTAX_OPTIONS, &settings, sizeof settings, error))
+    if (!gv_arg_string(call, TREEBANK_ARGUMENT, &name, error))
         return NULL;
-    *mode = (gv_se_mode)settings.se;
-    const gv_grammar *grammar = call_grammar(call, language.code, &settings, error);
+    const gv_grammar *grammar = call_grammar(call, language, settings, error);
     gv_table_name table;
     if (!grammar || !gv_table_find(call->db, name, &table, error))
         return NULL;
@@ -116,8 +111,28 @@ static gv_treebank *call_treebank(const gv_call *call, gv_se_mode *mode, gv_erro
     gv_rows *rows =
         is_table ? gv_read_sorted_table(call, name, TREEBANK_COLUMNS, BY_FILE_AND_SENTENCE, error)
                  : gv_read_table_or_files(call, name, TREEBANK_COLUMNS, &gv_conllu_format,
-                                          &settings.files, error);
+                                          &settings->files, error);
     return gv_treebank_open(rows, is_table ? name : NULL, grammar, error);
+}
+
+static gv_treebank *call_treebank(const gv_call *call, gv_se_mode *mode, gv_error *error) {
+    const char *language = "";
+    syntax_settings settings;
+    if (!gv_arg_string(call, LANGUAGE_ARGUMENT, &language, error) ||
+        !gv_arg_options(call, OPTIONS_ARGUMENT, SYNTAX_OPTIONS, &settings, sizeof settings, error))
+        return NULL;
+    *mode = (gv_se_mode)settings.se;
+    return open_treebank(call, language, &settings, error);
+}
+
+/* spaCy's scheme is that of its English models. */
+static gv_rows *to_ud(const gv_call *call, gv_error *error) {
+    static const gv_option options[] = {GV_OPTION_GROUP(syntax_settings, files, gv_file_options),
+                                        {0}};
+    syntax_settings settings = {0};
+    if (!gv_arg_options(call, TREEBANK_ARGUMENT + 1, options, &settings, sizeof settings, error))
+        return NULL;
+    return gv_ud_rows(open_treebank(call, "en", &settings, error), error);
 }
 
 static gv_rows *extract(const gv_call *call, const gv_extractor *extractor, gv_error *error) {
@@ -146,6 +161,8 @@ const gv_function gv_syntax_functions[] = {
      .columns = "sentence INTEGER, id, form TEXT, lemma TEXT, upos TEXT, xpos TEXT, "
                 "feats TEXT, head INTEGER, deprel TEXT, deps TEXT, misc TEXT, sent_id TEXT, "
                 "file TEXT, line INTEGER"},
+    {"gv_to_ud", "treebank, options", 1, GV_READS_TABLES, .rows = to_ud,
+     .columns = "sentence INTEGER, id INTEGER, head INTEGER, deprel TEXT"},
     {"gv_passives", "treebank, language, options", 2, GV_READS_TABLES, .rows = passives,
      .columns = "sentence INTEGER, verb_id INTEGER, verb TEXT, rel TEXT, patient TEXT, "
                 "patient_id INTEGER, agent TEXT, agent_id INTEGER, tense TEXT, number TEXT, "

@@ -6,6 +6,7 @@
 #include "../harness.h"
 #include "syntax/triple_counts.h"
 #include "syntax/triples.h"
+#include "syntax/ud_rows.h"
 
 static gv_treebank *open_treebank(const char *path, const gv_grammar *grammar, gv_error *error) {
     static const gv_read_settings settings = {.on_error = GV_ON_ERROR_SKIP};
@@ -35,5 +36,6 @@ void fuzz_one(gv_str input) {
     drain(gv_extract_rows(open_treebank(path, english, &error), &gv_triple_extractor, GV_SE_AUTO,
                           &error),
           &error);
+    drain(gv_ud_rows(open_treebank(path, english, &error), &error), &error);
     drain(gv_count_triples(open_treebank(path, spanish, &error), GV_SE_RULES, &error), &error);
 }
