@@ -2,8 +2,7 @@
 #ifndef GV_FORMATS_LANGUAGE_CODE_H
 #define GV_FORMATS_LANGUAGE_CODE_H
 
-#include "base/error.h"
-#include "base/str.h"
+#include "base/rows.h"
 
 typedef struct {
     char code[4]; /* as the folders of sql/languages/ are named; "" for no language */
@@ -14,5 +13,11 @@ typedef struct {
  * three letters that are no alias in sql/languages/und/codes.tsv stand for themselves.
  */
 bool gv_language_resolve(gv_str text, gv_language *language, gv_error *error);
+
+/*
+ * The language that a lexicon's native tags show, as `ART-M:s` shows Italian, or none. Reads the
+ * first column of `tags`, and closes them; NULL rows have failed.
+ */
+bool gv_language_of_tags(gv_rows *tags, gv_language *language, gv_error *error);
 
 #endif

@@ -1,34 +1,38 @@
 #include "morphology/readings.h"
 
 #include "base/limits.h"
-#include "base/row_list.h"
 #include "formats/lexicon/row.h"
+#include "morphology/slots.h"
 #include "text/fold.h"
 
 #define NOUN_TAGS "NOUN PROPN"
 #define CLOSED_TAGS "ADP AUX DET PRON"
 
 /*
- * Features that do not tell slots apart. Case and an adjective's strong or weak declension are
- * fused with gender in one ending, and number has a column of its own.
+ * No paradigm has this many forms that differ only in gender and case. Such a slot's lemma is a
+ * placeholder that looks like a word, such as UNKNOWN, and pairing its forms would be quadratic.
  */
-#define FUSED_FEATURES "Gender Case Declension Number"
+enum { MOST_SLOT_FORMS = 500 };
 
 typedef struct {
     gv_readings *readings;
     const gv_cancel *cancel;
     uint64_t rows;
     gv_gender_set wanted; /* of counterparts */
-    gv_buffer form, lemma, slot_name;
+    gv_buffer form;
+    gv_slot_namer namer;
 } reader;
 
 static bool read_all(reader *self, gv_rows *rows,
                      bool (*visit)(void *state, const gv_value *row, gv_error *error),
                      gv_error *error) {
+    if (rows && !gv_slot_namer_init(&self->namer, error)) {
+        gv_rows_close(rows);
+        rows = NULL;
+    }
     bool ok = gv_rows_each(rows, visit, self, error);
     gv_buffer_free(&self->form);
-    gv_buffer_free(&self->lemma);
-    gv_buffer_free(&self->slot_name);
+    gv_slot_namer_free(&self->namer);
     return ok;
 }
 
@@ -66,52 +70,28 @@ bool gv_readings_set_words(gv_readings *readings, gv_rows *vocabulary, const gv_
     return ok;
 }
 
-/* Folds the lemma into `lemma`. A form that has none is its own. */
-static bool fold_lemma(reader *self, const gv_value *row, gv_error *error) {
-    gv_str lemma = gv_str_trim(row[GV_LEXICON_LEMMA].bytes);
-    return gv_fold(lemma.size && !gv_str_is(lemma, "_") ? lemma : row[GV_LEXICON_FORM].bytes,
-                   &self->lemma, error);
-}
-
-static bool append_field(gv_buffer *name, gv_str field, gv_error *error) {
-    return gv_buffer_append(name, gv_str_of("\t"), error) && gv_buffer_append(name, field, error);
-}
-
-/* Writes `lemma` and then the category into `slot_name`. */
-static bool name_slot(reader *self, const gv_value *row, gv_error *error) {
-    gv_buffer *name = &self->slot_name;
-    if (!gv_buffer_set(name, gv_buffer_str(&self->lemma), error) ||
-        !append_field(name, row[GV_LEXICON_POS].bytes, error) ||
-        !append_field(name, row[GV_LEXICON_NUMBER].bytes, error))
-        return false;
-    for (gv_str rest = row[GV_LEXICON_FEATS].bytes, feature, key;
-         gv_str_next(&rest, '|', &feature);)
-        if (gv_str_split(feature, '=', &key, 1) > 1 && !gv_is_listed(FUSED_FEATURES, key) &&
-            !append_field(name, feature, error))
-            return false;
-    return true;
-}
-
-static bool add_slot(reader *self, const gv_value *row, uint32_t *id, gv_error *error) {
-    gv_readings *readings = self->readings;
-    gv_str name = gv_buffer_str(&self->slot_name), pos = row[GV_LEXICON_POS].bytes;
+/* Finds or adds a slot. `name` starts with its lemma, of `lemma_size` bytes. */
+static bool add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint32_t *id,
+                     gv_error *error) {
     size_t known = readings->slot_names.count;
     if (!GV_RESERVE(readings->slots, readings->slot_capacity, known + 1, error) ||
         !gv_string_table_add(&readings->slot_names, name, id, error))
         return false;
     if (*id < known)
         return true;
-    if (!gv_lexicon_check_tags(pos, (gv_str){0}, error))
-        return false;
+    gv_str category = gv_str_from(name, lemma_size), fields[3] = {0};
+    gv_str_split(category, '\t', fields, GV_COUNT(fields));
+    gv_str pos = fields[1].size ? fields[1] : (gv_str){0}, number = fields[2];
     gv_slot *slot = &readings->slots[*id];
     slot->word_class = gv_is_listed(NOUN_TAGS, pos)     ? GV_NOUN_CLASS
                        : gv_is_listed(CLOSED_TAGS, pos) ? GV_CLOSED_CLASS
                                                         : GV_OPEN_CLASS;
-    slot->singular_noun = gv_str_is(pos, "NOUN") && gv_str_is(row[GV_LEXICON_NUMBER].bytes, "Sing");
-    return gv_string_table_add(&readings->lemmas, gv_buffer_str(&self->lemma), &slot->lemma,
+    slot->determiner = gv_str_is(pos, "DET");
+    slot->singular_noun = gv_str_is(pos, "NOUN") && gv_str_is(number, "Sing");
+    return gv_lexicon_check_tags(pos, (gv_str){0}, error) &&
+           gv_string_table_add(&readings->lemmas, (gv_str){name.data, lemma_size}, &slot->lemma,
                                error) &&
-           gv_string_table_add(&readings->categories, gv_str_from(name, self->lemma.size),
-                               &slot->category, error);
+           gv_string_table_add(&readings->categories, category, &slot->category, error);
 }
 
 static bool add_reading(gv_readings *readings, uint32_t word, uint32_t slot, gv_gender_set genders,
@@ -136,11 +116,15 @@ static bool read_attested(void *state, const gv_value *row, gv_error *error) {
     uint32_t word = gv_string_table_find(&self->readings->words.words, gv_buffer_str(&self->form));
     uint32_t slot;
     gv_gender_set genders;
-    return word == GV_NO_ID ||
-           (gv_gender_set_parse(row[GV_LEXICON_GENDER].bytes, &genders, error) &&
-            fold_lemma(self, row, error) && name_slot(self, row, error) &&
-            add_slot(self, row, &slot, error) &&
-            add_reading(self->readings, word, slot, genders, error));
+    if (word == GV_NO_ID)
+        return true;
+    gv_slot_namer *namer = &self->namer;
+    bool ok = gv_row_genders(row, &genders, error) && gv_slot_namer_start(namer, row, error);
+    while (ok && gv_slot_namer_next(namer, row, error))
+        ok = add_slot(self->readings, gv_buffer_str(&namer->name), namer->lemma.size, &slot,
+                      error) &&
+             add_reading(self->readings, word, slot, genders, error);
+    return !gv_failed(error);
 }
 
 bool gv_readings_add(gv_readings *readings, gv_rows *lexicon, const gv_cancel *cancel,
@@ -152,28 +136,50 @@ static bool read_counterpart(void *state, const gv_value *row, gv_error *error) 
     reader *self = state;
     gv_readings *readings = self->readings;
     gv_gender_set genders;
-    if (!gv_proceed_at(self->cancel, self->rows++, error) ||
-        !gv_gender_set_parse(row[GV_LEXICON_GENDER].bytes, &genders, error))
+    if (!gv_proceed_at(self->cancel, self->rows++, error) || !gv_row_genders(row, &genders, error))
         return false;
     if (!(genders & self->wanted) || gv_is_listed(NOUN_TAGS, row[GV_LEXICON_POS].bytes))
         return true;
-    if (!fold_lemma(self, row, error))
-        return false;
-    if (gv_string_table_find(&readings->lemmas, gv_buffer_str(&self->lemma)) == GV_NO_ID)
+    gv_slot_namer *namer = &self->namer;
+    bool ok = gv_slot_namer_start(namer, row, error);
+    if (ok && gv_string_table_find(&readings->lemmas, gv_buffer_str(&namer->lemma)) == GV_NO_ID)
         return true;
-    if (!gv_fold(row[GV_LEXICON_FORM].bytes, &self->form, error) || !name_slot(self, row, error))
-        return false;
-    uint32_t slot = gv_string_table_find(&readings->slot_names, gv_buffer_str(&self->slot_name));
-    uint32_t word;
-    return slot == GV_NO_ID ||
-           (gv_vocabulary_add(&readings->words, gv_buffer_str(&self->form), 0, &word, error) &&
-            add_reading(readings, word, slot, genders, error));
+    while (ok && gv_slot_namer_next(namer, row, error)) {
+        uint32_t slot = gv_string_table_find(&readings->slot_names, gv_buffer_str(&namer->name));
+        uint32_t word;
+        ok = slot == GV_NO_ID ||
+             (gv_fold(row[GV_LEXICON_FORM].bytes, &self->form, error) &&
+              gv_vocabulary_add(&readings->words, gv_buffer_str(&self->form), 0, &word, error) &&
+              add_reading(readings, word, slot, genders, error));
+    }
+    return !gv_failed(error);
 }
 
 bool gv_readings_add_counterparts(gv_readings *readings, gv_rows *lexicon, gv_gender_set genders,
                                   const gv_cancel *cancel, gv_error *error) {
     reader self = {readings, .cancel = cancel, .wanted = genders};
     return read_all(&self, lexicon, read_counterpart, error);
+}
+
+/* Makes each form of an overfull slot its own lemma. */
+static bool dissolve_overfull_slots(gv_readings *readings, size_t count, gv_error *error) {
+    uint32_t *sizes = gv_alloc(readings->slot_names.count, sizeof *sizes, error);
+    gv_buffer name = {0};
+    bool ok = sizes != NULL;
+    for (size_t i = 0; ok && i < count; i++)
+        sizes[readings->by_word[i].slot]++;
+    for (size_t i = 0; ok && i < count; i++) {
+        gv_reading *reading = &readings->by_word[i];
+        if (sizes[reading->slot] <= MOST_SLOT_FORMS)
+            continue;
+        gv_str form = readings->words.words.strings[reading->word];
+        gv_str category = readings->categories.strings[readings->slots[reading->slot].category];
+        ok = gv_buffer_set(&name, form, error) && gv_buffer_append(&name, category, error) &&
+             add_slot(readings, gv_buffer_str(&name), form.size, &reading->slot, error);
+    }
+    gv_buffer_free(&name);
+    free(sizes);
+    return ok;
 }
 
 /* A counting sort by word or by slot, of which there are `keys`. Gives where each starts. */
@@ -195,7 +201,9 @@ bool gv_readings_index(gv_readings *readings, gv_error *error) {
     size_t count = readings->seen.count;
     gv_string_table_free(&readings->seen);
     readings->by_slot = gv_alloc(count, sizeof *readings->by_slot, error);
-    if (!readings->by_slot || !GV_RESERVE(readings->by_word, readings->reading_capacity, 1, error))
+    if (!readings->by_slot ||
+        !GV_RESERVE(readings->by_word, readings->reading_capacity, 1, error) ||
+        !dissolve_overfull_slots(readings, count, error))
         return false;
     readings->slot_starts = sort_readings(readings->by_word, readings->by_slot, count,
                                           readings->slot_names.count, true, error);
@@ -218,48 +226,4 @@ void gv_readings_free(gv_readings *readings) {
     free(readings->word_starts);
     free(readings->slot_starts);
     *readings = (gv_readings){0};
-}
-
-gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word) {
-    gv_word_summary summary = {0};
-    gv_reading_range range = gv_readings_of_word(readings, word);
-    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
-        gv_word_class word_class = readings->slots[reading->slot].word_class;
-        summary.agrees |= gv_reading_agreement(readings, reading);
-        summary.function_word |= word_class == GV_CLOSED_CLASS;
-        summary.invariable |= reading->genderless && gv_reading_agreement(readings, reading);
-        summary.noun |= word_class == GV_NOUN_CLASS;
-        summary.other |= word_class != GV_NOUN_CLASS;
-    }
-    return summary;
-}
-
-gv_gender_set gv_readings_noun_gender(const gv_readings *readings, uint32_t word) {
-    gv_gender_set genders = 0;
-    gv_reading_range range = gv_readings_of_word(readings, word);
-    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
-        if (!readings->slots[reading->slot].singular_noun || reading->genderless)
-            return 0;
-        genders |= reading->genders;
-    }
-    return gv_gender_set_size(genders) == 1 ? genders : 0;
-}
-
-gv_rows *gv_readings_nouns(const gv_readings *readings, gv_error *error) {
-    size_t count = 0;
-    uint32_t *ranking =
-        gv_vocabulary_ranking(&readings->spellings, 0, &count, readings->cancel, error);
-    gv_row_list *list = ranking ? gv_row_list_new(3, error) : NULL;
-    bool ok = list != NULL;
-    for (size_t i = 0; ok && i < count; i++) {
-        gv_gender_set gender = gv_readings_noun_gender(readings, readings->word_of[ranking[i]]);
-        if (!gender)
-            continue;
-        gv_value row[] = {gv_text(readings->spellings.words.strings[ranking[i]]),
-                          gv_text_of(gv_gender_set_name(gender)),
-                          gv_integer(readings->spellings.counts[ranking[i]])};
-        ok = gv_row_list_add(list, row, error);
-    }
-    free(ranking);
-    return gv_row_list_finish(list, ok);
 }

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t lemma, category;
     gv_word_class word_class;
     bool singular_noun; /* a common one */
+    bool determiner;
 } gv_slot;
 
 typedef struct {
@@ -88,6 +89,7 @@ typedef struct {
     gv_gender_set agrees; /* with these genders */
     bool invariable;      /* where it agrees, it is also listed with no gender */
     bool function_word;   /* it can be one */
+    bool article;         /* or another determiner */
     bool noun, other;     /* it can be a noun or a name; it can be something else */
 } gv_word_summary;
 

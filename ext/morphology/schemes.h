@@ -32,6 +32,7 @@ typedef struct {
     const gv_readings *readings;
     const gv_fixes *fixes;
     const gv_neutral_word *neutral; /* by word, for that scheme alone */
+    bool lacks_language;            /* and so has no fixes, though the user did not choose that */
 } gv_scheme_input;
 
 /* The genders whose counterparts the readings must hold for the scheme. */

@@ -2,6 +2,7 @@
 
 #include "base/string_table.h"
 #include "formats/conllu.h"
+#include "formats/language_data.h"
 #include "formats/lexicon/dialect.h"
 
 typedef struct {
@@ -17,7 +18,7 @@ struct gv_treebank_lexicon {
     gv_value token[GV_CONLLU_WIDTH];
     contraction range;
     gv_form_analysis analysis;
-    gv_buffer feats, key;
+    gv_buffer given_feats, feats, key;
     gv_string_table seen;
 };
 
@@ -90,14 +91,36 @@ static bool add_part(contraction *range, int64_t id, const gv_value *row, gv_err
            gv_buffer_append(&range->feats, gv_str_of("\t"), error);
 }
 
+/* UD's name for a Penn tag, or for any other of sql/languages/und/parts_of_speech.tsv. */
+static gv_str pos_of(const gv_value *token) {
+    gv_str given = token[GV_CONLLU_UPOS].bytes;
+    if (!gv_unless_blank(given).data || gv_lexicon_check_tags(given, (gv_str){0}, &(gv_error){0}))
+        return given;
+    gv_str name = gv_language_data_key("und", "parts_of_speech", given);
+    return name.data ? name : given;
+}
+
+/* Some parsers write gender=fem. */
+static bool capitalize_features(gv_str feats, gv_buffer *capitalized, gv_error *error) {
+    if (!gv_buffer_set(capitalized, feats, error))
+        return false;
+    for (size_t i = 0; i < feats.size; i++)
+        if (i == 0 || feats.data[i - 1] == '=' || feats.data[i - 1] == '|' ||
+            feats.data[i - 1] == ',')
+            capitalized->data[i] = gv_ascii_upper(feats.data[i]);
+    return true;
+}
+
 static bool word_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) {
     const gv_value *token = self->token;
-    gv_str lemma = gv_unless_blank(token[GV_CONLLU_LEMMA].bytes);
+    gv_str form = token[GV_CONLLU_FORM].bytes, lemma = token[GV_CONLLU_LEMMA].bytes;
+    if (!capitalize_features(token[GV_CONLLU_FEATS].bytes, &self->given_feats, error))
+        return false;
     gv_str entry[GV_LEXICON_WIDTH] = {
-        [GV_LEXICON_FORM] = token[GV_CONLLU_FORM].bytes,
-        [GV_LEXICON_LEMMA] = lemma.data ? lemma : token[GV_CONLLU_FORM].bytes,
-        [GV_LEXICON_POS] = token[GV_CONLLU_UPOS].bytes,
-        [GV_LEXICON_FEATS] = token[GV_CONLLU_FEATS].bytes,
+        [GV_LEXICON_FORM] = form,
+        [GV_LEXICON_LEMMA] = gv_is_placeholder_lemma(lemma) ? form : lemma,
+        [GV_LEXICON_POS] = pos_of(token),
+        [GV_LEXICON_FEATS] = gv_buffer_str(&self->given_feats),
         [GV_LEXICON_TAG] = gv_unless_blank(token[GV_CONLLU_XPOS].bytes),
     };
     gv_copy_entry(entry, row);
@@ -123,6 +146,12 @@ static bool contraction_row(gv_treebank_lexicon *self, gv_value *row, gv_error *
     return gv_form_analysis_finish(analysis, &self->feats, row, error);
 }
 
+/* spaCy makes a token of it, which is no word. */
+static bool is_white_space(const gv_value *token) {
+    return gv_str_is(token[GV_CONLLU_UPOS].bytes, "SPACE") ||
+           gv_str_trim(token[GV_CONLLU_FORM].bytes).size == 0;
+}
+
 static bool next_analysis(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
     if (self->range.whole) {
         file->row_line = self->range.line;
@@ -134,6 +163,8 @@ static bool next_analysis(gv_treebank_lexicon *self, gv_file *file, gv_error *er
                 return false;
             continue;
         }
+        if (is_white_space(self->token))
+            continue;
         if (word_row(self, file->values, error))
             return true;
         self->range.last = 0; /* a contraction is skipped with its part */
@@ -156,9 +187,9 @@ bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error
 void gv_treebank_lexicon_free(gv_treebank_lexicon *self) {
     if (!self)
         return;
-    gv_buffer *buffers[] = {&self->range.form,  &self->range.pos, &self->range.lemma,
-                            &self->range.feats, &self->range.tag, &self->feats,
-                            &self->key};
+    gv_buffer *buffers[] = {&self->range.form,  &self->range.pos,  &self->range.lemma,
+                            &self->range.feats, &self->range.tag,  &self->feats,
+                            &self->key,         &self->given_feats};
     for (size_t i = 0; i < GV_COUNT(buffers); i++)
         gv_buffer_free(buffers[i]);
     gv_conllu_format.end(self->reader);

@@ -41,7 +41,7 @@ static const char BUILT_IN[] = "built in";
 typedef struct {
     int choose;
     int64_t seed;
-    const char *fixes, *corpus, *nouns;
+    const char *language, *fixes, *corpus, *nouns;
     gv_token_settings tokens;
     gv_read_settings files;
 } map_settings;
@@ -49,6 +49,7 @@ typedef struct {
 static const gv_option MAP_OPTIONS[] = {
     GV_CHOICE_OPTION(map_settings, choose, GV_CHOOSE_DEFAULT, GV_CHOOSE_NAMES),
     GV_SEED_OPTION(map_settings),
+    GV_TEXT_OPTION(map_settings, language, NULL),
     GV_TEXT_OPTION(map_settings, fixes, BUILT_IN),
     GV_TEXT_OPTION(map_settings, corpus, NULL),
     GV_TEXT_OPTION(map_settings, nouns, NULL),
@@ -114,19 +115,27 @@ static bool load_readings(const gv_call *call, gv_gender_set genders, gv_reading
            gv_readings_index(readings, error);
 }
 
-static bool load_fixes(const gv_call *call, const char *table, const gv_readings *readings,
-                       gv_fixes *fixes, gv_error *error) {
-    const gv_string_table *words = &readings->words.words;
-    gv_language language = {""};
+static bool find_language(const gv_call *call, const char *given, gv_language *language,
+                          gv_error *error) {
+    static const gv_column tags[] = {
+        {"tag", GV_TEXT, GV_OPTIONAL}, {"form", GV_NULL, GV_NULLABLE}, {0}};
     gv_stored *lexicon = NULL;
-    if (!table)
-        return true;
+    if (given)
+        return gv_language_resolve(gv_str_of(given), language, error);
     return find_stored_lexicon(call, &lexicon, error) &&
-           (!lexicon || gv_lexicon_language(lexicon, &language, error)) &&
-           gv_fixes_add(fixes, gv_language_data(language.code, "fixes", 3, error), words,
-                        call->cancel, error) &&
-           (table == BUILT_IN || gv_fixes_add(fixes, gv_read_table(call, table, FIX_COLUMNS, error),
-                                              words, call->cancel, error));
+           (lexicon
+                ? gv_lexicon_language(lexicon, language, error)
+                : gv_language_of_tags(gv_arg_table(call, LEXICON, tags, error), language, error));
+}
+
+static bool load_fixes(const gv_call *call, const char *table, const gv_language *language,
+                       const gv_readings *readings, gv_fixes *fixes, gv_error *error) {
+    const gv_string_table *words = &readings->words.words;
+    return !table || (gv_fixes_add(fixes, gv_language_data(language->code, "fixes", 3, error),
+                                   words, call->cancel, error) &&
+                      (table == BUILT_IN ||
+                       gv_fixes_add(fixes, gv_read_table(call, table, FIX_COLUMNS, error), words,
+                                    call->cancel, error)));
 }
 
 static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *settings,
@@ -168,14 +177,21 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
     gv_fixes fixes = {0};
     gv_arena strings = {0};
     gv_neutral_word *neutral = NULL;
-    bool ok = load_readings(call, gv_scheme_genders(scheme), &readings, error) &&
-              load_fixes(call, settings.fixes, &readings, &fixes, error);
+    gv_language language = {""};
+    bool ok = find_language(call, settings.language, &language, error) &&
+              load_readings(call, gv_scheme_genders(scheme), &readings, error) &&
+              load_fixes(call, settings.fixes, &language, &readings, &fixes, error);
     if (ok && scheme == GV_SCHEME_NEUTRAL) {
         neutral = find_neutral(call, &settings, &readings, &strings, error);
         ok = neutral != NULL;
     }
-    gv_scheme_input input = {scheme,    settings.choose, (uint64_t)settings.seed,
-                             &readings, &fixes,          neutral};
+    gv_scheme_input input = {scheme,
+                             settings.choose,
+                             (uint64_t)settings.seed,
+                             &readings,
+                             &fixes,
+                             neutral,
+                             .lacks_language = settings.fixes == BUILT_IN && !language.code[0]};
     gv_rows *rows = ok ? gv_scheme_rows(&input, call->cancel, error) : NULL;
     free(neutral);
     gv_arena_free(&strings);

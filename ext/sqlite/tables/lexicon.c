@@ -38,7 +38,10 @@ bool gv_lexicon_language(gv_stored *table, gv_language *language, gv_error *erro
          gv_language_resolve(without_region(gv_buffer_str(&text)), language, &(gv_error){0}) ||
          gv_stored_damaged(table, error, "its language is not a language code"));
     gv_buffer_free(&text);
-    return ok;
+    return ok && (found || gv_language_of_tags(
+                               gv_stored_query(table, "SELECT tag FROM @gvanalyses ORDER BY id",
+                                               NULL, 0, error),
+                               language, error));
 }
 
 static bool create(gv_stored *table, const gv_call *call, const void *arguments, gv_error *error) {

@@ -20,7 +20,7 @@
 
 extern const gv_stored_kind gv_lexicon_kind;
 
-/* The one given at creation, or none. */
+/* The one given at creation, else the one that its native tags show, else none. */
 bool gv_lexicon_language(gv_stored *table, gv_language *language, gv_error *error);
 
 /*
