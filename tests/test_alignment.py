@@ -3,6 +3,7 @@ import threading
 
 import numpy as np
 import pytest
+import scipy.stats
 
 
 def unit(vectors):
@@ -25,6 +26,15 @@ def mutual_pairs(source, target):
     forward, backward = scores.argmax(axis=1), scores.argmax(axis=0)
     rows = np.flatnonzero(backward[forward] == np.arange(len(source)))
     return rows, forward[rows]
+
+
+def rounds(source, target, rows):
+    """Each round's rotation and number of pairs, from a dictionary of `rows`."""
+    partners = rows
+    for _ in range(6):
+        rotation = procrustes(source[rows], target[partners])
+        yield rotation, len(rows)
+        rows, partners = mutual_pairs(source @ rotation, target)
 
 
 def languages(db, rows=300, dim=20, noise=0.5, known=60, offset=1, target_rows=None):
@@ -57,19 +67,42 @@ def test_procrustes_agrees_with_numpy(db, dim, offset):
     cosine = pytest.approx((unit(expected) * unit(target))[:150].sum(axis=1).mean())
     assert report == {"words": 300, "entries": 150, "coverage": 1, "pairs": 150, "rank": dim,
                       "cosine": cosine, "refinements": 0, "final_pairs": 150,
-                      "final_cosine": cosine}
+                      "final_cosine": cosine, "kept_round": 0, "held_out": 0}
     assert db.json("SELECT gv_info('out')")["report"] == report
 
 
 @pytest.mark.parametrize("noise, offset, threads", [(0.5, 0, 1), (1, 1, 3), (3, 2, 1)])
 def test_refinement_agrees_with_numpy(db, noise, offset, threads):
     source, target = languages(db, 400, noise=noise, offset=offset, target_rows=500)
-    rotation = procrustes(source[:60], target[:60])
-    for _ in range(5):
-        rows, partners = mutual_pairs(source @ rotation, target)
-        rotation = procrustes(source[rows], target[partners])
-    assert align(db, threads=threads)["final_pairs"] == len(rows)
+    pairs = np.arange(60)
+    held, fitted = pairs[9::10], np.delete(pairs, np.s_[9::10])
+    cosines = [np.sum(unit(source[held] @ rotation) * unit(target[held]), axis=1)
+               for rotation, _ in rounds(source, target, fitted)]
+    best, kept = 0, 5
+    for number, round_cosines in enumerate(cosines[1:], 1):
+        if round_cosines.mean() > cosines[best].mean():
+            best = number
+        elif scipy.stats.ttest_rel(round_cosines, cosines[best]).pvalue < 0.05:
+            kept = best
+            break
+    rotation, count = list(rounds(source, target, pairs))[kept]
+    report = align(db, threads=threads)
+    assert (report["final_pairs"], report["held_out"]) == (count, 6)
     assert np.allclose(unit(db.matrix("out")[1]), unit(source @ rotation), 0, 1e-5)
+
+
+def test_the_dictionarys_own_round_is_kept_when_refinement_misleads(db):
+    """Most target words lie a little way round from where their sources' translations would."""
+    rng = np.random.default_rng(6)
+    source = rng.normal(size=(1000, 10))
+    target = source @ procrustes(source, source + 0.1 * source @ rng.normal(size=(10, 10)))
+    target[:100] = source[:100] + 0.1 * rng.normal(size=(100, 10))
+    db.model("en", map(str, range(1000)), source)
+    db.model("it", map(str, range(1000)), target)
+    db.table("dictionary", "source, target", [(str(n), str(n)) for n in range(100)])
+    report = align(db, "en")
+    assert (report["kept_round"], report["refinements"], report["final_pairs"]) == (0, 1, 100)
+    assert np.allclose(db.matrix("en")[1], source @ procrustes(source[:100], target[:100]), 0, 1e-5)
 
 
 def test_refinement_recovers_a_rotation_and_then_stops(db):

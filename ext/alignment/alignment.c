@@ -1,129 +1,122 @@
 #include "alignment/alignment.h"
 
-#include "base/workers.h"
-#include "linalg/polar.h"
+#include <math.h>
+
 #include "model/model_subset.h"
+#include "statistics/intervals.h"
 
-enum { TASK_PRODUCTS = 1 << 23 }; /* a few milliseconds of rotating */
-
-typedef struct {
-    const gv_search_means *means;
-    gv_matrix rotation; /* rotated[i] = row i . vector */
-    const gv_matrix *from;
-    gv_matrix *to;
-    size_t rows_a_task;
-} rotator;
-
-static bool rotate_rows(void *state, size_t task, size_t worker, gv_error *error) {
-    (void)worker, (void)error;
-    const rotator *self = state;
-    const gv_search_kernels *kernels = &self->means->kernels->search;
-    size_t end = gv_min_size((task + 1) * self->rows_a_task, self->from->rows);
-    for (size_t row = task * self->rows_a_task; row < end; row++)
-        for (size_t i = 0; i < self->from->dim; i++)
-            gv_matrix_row(self->to, row)[i] =
-                (float)kernels->dot(gv_matrix_row(&self->rotation, i),
-                                    gv_matrix_row(self->from, row), self->from->stride);
-    return true;
-}
-
-static bool rotate(rotator *self, const gv_model *from, gv_model *to, gv_error *error) {
-    self->from = &from->vectors;
-    self->to = &to->vectors;
-    self->rows_a_task = 1 + TASK_PRODUCTS / (self->from->dim * self->from->stride);
-    size_t tasks = (self->from->rows + self->rows_a_task - 1) / self->rows_a_task;
-    if (!gv_run_tasks(rotate_rows, self, tasks, gv_thread_count(self->means->threads),
-                      self->means->cancel, error))
-        return false;
-    for (size_t row = 0; row < self->to->rows; row++)
-        if (gv_finite_prefix(gv_matrix_row(self->to, row), self->to->dim) < self->to->dim)
-            return gv_fail(error, "the vector of '%.*s' is too long to rotate as float32",
-                           GV_SHOW(to->words.strings[row]));
-    return true;
-}
-
-/* Words that translate each other. */
-typedef struct {
-    const gv_model *source, *target;
-    const gv_row_pair *pairs;
-    size_t count;
-} anchors;
-
-/* Adds y xᵀ for each pair of unit vectors. */
-static bool add_pairs(gv_dense *sum, const anchors *known, const gv_cancel *cancel,
-                      gv_error *error) {
-    size_t dim = sum->rows;
-    double *x = gv_alloc(2 * dim, sizeof *x, error);
-    bool ok = x != NULL;
-    uint64_t step = 0;
-    for (const gv_row_pair *pair = known->pairs; ok && pair < known->pairs + known->count; pair++) {
-        double *y = x + dim;
-        gv_dense_set_unit(x, gv_matrix_row(&known->source->vectors, pair->source), dim);
-        gv_dense_set_unit(y, gv_matrix_row(&known->target->vectors, pair->target), dim);
-        for (size_t i = 0; ok && i < dim; i++) {
-            gv_dense_add(gv_dense_row(sum, i), y[i], x, dim);
-            ok = gv_proceed_at(cancel, step++, error);
-        }
-    }
-    free(x);
-    return ok;
-}
-
-/* Procrustes: sets the rotation that gives the pairs the greatest mean cosine. */
-static bool fit(rotator *self, const anchors *known, gv_fit *result, gv_error *error) {
-    size_t dim = self->rotation.dim;
-    gv_dense sum = {0}, factor = {0};
-    bool ok = gv_dense_init(&sum, dim, dim, error) && gv_dense_init(&factor, dim, dim, error) &&
-              add_pairs(&sum, known, self->means->cancel, error);
-    if (ok)
-        memcpy(factor.values, sum.values, dim * dim * sizeof *sum.values);
-    ok = ok && gv_polar_factor(&factor, &result->rank, self->means->cancel, error);
-    if (ok) {
-        result->pairs = known->count;
-        result->cosine = gv_dense_dot(factor.values, sum.values, dim * dim) / (double)known->count;
-        for (size_t i = 0; i < dim; i++)
-            for (size_t j = 0; j < dim; j++)
-                gv_matrix_row(&self->rotation, i)[j] = (float)gv_dense_row(&factor, i)[j];
-    }
-    gv_dense_free(&sum);
-    gv_dense_free(&factor);
-    return ok;
-}
+/* One source word in so many is held out: few, so that the trial's round 0 is nearly the real one.
+ */
+enum { HELD_OUT_STEP = 10 };
 
 /* The commonest words of both languages, and the pairs among them. */
 typedef struct {
+    gv_rotation *rotation;
     gv_model source, target, rotated;
     gv_row_pair *pairs, *previous;
+    size_t count; /* of `previous`; 0 before a first round */
 } refiner;
 
-static bool refine_on(refiner *common, rotator *turner, size_t most, gv_alignment *result,
-                      gv_error *error) {
-    for (size_t count = 0, before = 0; result->refinements < most; before = count) {
-        if (!rotate(turner, &common->source, &common->rotated, error) ||
-            !gv_csls_mutual(&common->rotated, &common->target, turner->means, common->pairs, &count,
-                            error))
-            return false;
-        size_t bytes = count * sizeof *common->pairs;
-        if (count == 0 || (count == before && memcmp(common->pairs, common->previous, bytes) == 0))
-            break;
-        memcpy(common->previous, common->pairs, bytes);
-        anchors found = {&common->source, &common->target, common->pairs, count};
-        if (!fit(turner, &found, &result->last, error))
-            return false;
-        result->refinements++;
-    }
-    return true;
+/* Makes one more round, unless it would have no pairs, or those of the last. */
+static bool refine_once(refiner *self, bool *made, gv_error *error) {
+    size_t count;
+    if (!gv_rotation_apply(self->rotation, &self->source, &self->rotated, error) ||
+        !gv_csls_mutual(&self->rotated, &self->target, self->rotation->means, self->pairs, &count,
+                        error))
+        return false;
+    size_t bytes = count * sizeof *self->pairs;
+    *made = count > 0 && (count != self->count || memcmp(self->pairs, self->previous, bytes) != 0);
+    self->count = count;
+    memcpy(self->previous, self->pairs, bytes);
+    gv_anchors found = {&self->source, &self->target, self->pairs, count};
+    return !*made || gv_rotation_fit(self->rotation, &found, error);
 }
 
-static bool refine(rotator *turner, const anchors *known, size_t most, gv_alignment *result,
-                   gv_error *error) {
-    refiner common = {0};
-    bool ok = gv_model_commonest(&common.source, known->source, GV_REFINEMENT_WORDS, error) &&
-              gv_model_commonest(&common.target, known->target, GV_REFINEMENT_WORDS, error) &&
-              gv_model_copy(&common.rotated, &common.source, turner->means->cancel, error) &&
-              (common.pairs = gv_alloc(GV_REFINEMENT_WORDS, sizeof *common.pairs, error)) &&
-              (common.previous = gv_alloc(GV_REFINEMENT_WORDS, sizeof *common.previous, error)) &&
-              refine_on(&common, turner, most, result, error);
+/* Deals the pairs to `fitted` and `held_out`, keeping a word's translations together. */
+static void split(const gv_anchors *dictionary, gv_row_pair *room, gv_anchors *fitted,
+                  gv_anchors *held_out) {
+    *fitted = *held_out = (gv_anchors){dictionary->source, dictionary->target, room, 0};
+    for (size_t i = 0, words = 0; i < dictionary->count; i++) {
+        words += i == 0 || dictionary->pairs[i].source != dictionary->pairs[i - 1].source;
+        size_t place =
+            words % HELD_OUT_STEP ? fitted->count++ : dictionary->count - ++held_out->count;
+        room[place] = dictionary->pairs[i];
+    }
+    held_out->pairs += fitted->count;
+}
+
+/* The mean of `cosines` less `best`, and how far from 0 a paired t-test lets chance put it. */
+static double mean_gain(const double *cosines, const double *best, size_t count, double *margin) {
+    double gain = 0, variance = 0;
+    for (size_t i = 0; i < count; i++)
+        gain += (cosines[i] - best[i]) / (double)count;
+    for (size_t i = 0; i < count; i++)
+        variance += pow(cosines[i] - best[i] - gain, 2) / (double)(count * (count - 1));
+    *margin = gv_student_95(&variance, &count, 1) * sqrt(variance);
+    return gain;
+}
+
+/* Lowers `*rounds` to the best one, if a later one is clearly worse. */
+static bool judge_rounds(refiner *self, const gv_anchors *held_out, size_t *rounds, size_t *tried,
+                         gv_error *error) {
+    size_t count = held_out->count, best_round = 0;
+    double *best = gv_alloc(2 * count, sizeof *best, error);
+    bool made = true, ok = best && gv_rotation_cosines(self->rotation, held_out, best, error);
+    while (ok && *tried < *rounds) {
+        double *cosines = best + count, margin;
+        ok = refine_once(self, &made, error) &&
+             gv_rotation_cosines(self->rotation, held_out, cosines, error);
+        if (!ok || !made)
+            break;
+        ++*tried;
+        double gain = mean_gain(cosines, best, count, &margin);
+        if (gain > 0) {
+            memcpy(best, cosines, count * sizeof *best);
+            best_round = *tried;
+        } else if (gain < -margin) {
+            *rounds = best_round;
+        }
+    }
+    free(best);
+    return ok;
+}
+
+/* Leaves the rotation as it may, but the refiner as new. */
+static bool run_trial(refiner *self, const gv_anchors *dictionary, size_t *rounds,
+                      gv_alignment *result, gv_error *error) {
+    gv_row_pair *room = gv_alloc(dictionary->count, sizeof *room, error);
+    if (!room)
+        return false;
+    gv_anchors fitted, held_out;
+    split(dictionary, room, &fitted, &held_out);
+    result->held_out = held_out.count > 1 ? held_out.count : 0;
+    bool ok = result->held_out == 0 ||
+              (gv_rotation_fit(self->rotation, &fitted, error) &&
+               judge_rounds(self, &held_out, rounds, &result->refinements, error));
+    self->count = 0;
+    free(room);
+    return ok;
+}
+
+static bool start_refiner(refiner *self, const gv_anchors *dictionary, gv_error *error) {
+    return gv_model_commonest(&self->source, dictionary->source, GV_REFINEMENT_WORDS, error) &&
+           gv_model_commonest(&self->target, dictionary->target, GV_REFINEMENT_WORDS, error) &&
+           gv_model_copy(&self->rotated, &self->source, self->rotation->means->cancel, error) &&
+           (self->pairs = gv_alloc(GV_REFINEMENT_WORDS, sizeof *self->pairs, error)) &&
+           (self->previous = gv_alloc(GV_REFINEMENT_WORDS, sizeof *self->previous, error));
+}
+
+static bool find_rotation(gv_rotation *rotation, const gv_anchors *dictionary, size_t rounds,
+                          gv_alignment *result, gv_error *error) {
+    refiner common = {.rotation = rotation};
+    bool ok = (rounds == 0 || (start_refiner(&common, dictionary, error) &&
+                               run_trial(&common, dictionary, &rounds, result, error))) &&
+              gv_rotation_fit(rotation, dictionary, error);
+    result->first = rotation->fit;
+    for (bool made = true; ok && made && result->kept_round < rounds; result->kept_round += made)
+        ok = refine_once(&common, &made, error);
+    result->kept = rotation->fit;
+    result->refinements = gv_max_size(result->refinements, result->kept_round);
     gv_model_free(&common.source);
     gv_model_free(&common.target);
     gv_model_free(&common.rotated);
@@ -132,17 +125,14 @@ static bool refine(rotator *turner, const anchors *known, size_t most, gv_alignm
     return ok;
 }
 
-bool gv_align(const gv_model *source, const gv_model *target, const gv_row_pair *pairs,
-              size_t count, size_t refinements, const gv_search_means *means, gv_alignment *result,
-              gv_error *error) {
-    anchors dictionary = {source, target, pairs, count};
-    rotator turner = {.means = means};
-    bool ok = gv_matrix_init(&turner.rotation, source->vectors.dim, source->vectors.dim, error) &&
-              fit(&turner, &dictionary, &result->first, error);
-    result->last = result->first;
-    ok = ok && (refinements == 0 || refine(&turner, &dictionary, refinements, result, error)) &&
-         gv_model_copy(&result->model, source, means->cancel, error) &&
-         rotate(&turner, source, &result->model, error);
-    gv_matrix_free(&turner.rotation);
+bool gv_align(const gv_anchors *dictionary, size_t refinements, const gv_search_means *means,
+              gv_alignment *result, gv_error *error) {
+    const gv_model *source = dictionary->source;
+    gv_rotation rotation = {.means = means};
+    bool ok = gv_matrix_init(&rotation.matrix, source->vectors.dim, source->vectors.dim, error) &&
+              find_rotation(&rotation, dictionary, refinements, result, error) &&
+              gv_model_copy(&result->model, source, means->cancel, error) &&
+              gv_rotation_apply(&rotation, source, &result->model, error);
+    gv_matrix_free(&rotation.matrix);
     return ok;
 }

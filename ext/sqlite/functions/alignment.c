@@ -72,8 +72,10 @@ static void write_report(const gv_alignment_pairs *found, const gv_alignment *al
     gv_json_integer(report, "rank", (int64_t)aligned->first.rank);
     gv_json_real(report, "cosine", aligned->first.cosine);
     gv_json_integer(report, "refinements", (int64_t)aligned->refinements);
-    gv_json_integer(report, "final_pairs", (int64_t)aligned->last.pairs);
-    gv_json_real(report, "final_cosine", aligned->last.cosine);
+    gv_json_integer(report, "final_pairs", (int64_t)aligned->kept.pairs);
+    gv_json_real(report, "final_cosine", aligned->kept.cosine);
+    gv_json_integer(report, "kept_round", (int64_t)aligned->kept_round);
+    gv_json_integer(report, "held_out", (int64_t)aligned->held_out);
     gv_json_close(report, '}');
 }
 
@@ -92,16 +94,17 @@ static bool align(const gv_call *call, gv_error *error) {
     gv_alignment aligned = {0};
     gv_json report = {0};
     gv_output output = {.content = &aligned.model};
-    bool ok = gv_arg_options(call, 4, ALIGN_OPTIONS, &settings, sizeof settings, error) &&
-              (output.table = gv_arg_stored(call, 0, &gv_vectors_kind, error)) &&
-              open_models(call, 1, settings.threads, &models, error) &&
-              gv_vectors_accepts_dim(output.table, models.source.model->vectors.dim, error) &&
-              gv_outputs_check(call, &output, 1,
-                               models.source.model->vectors.rows * models.source.model->vectors.dim,
-                               error) &&
-              read_dictionary(call, 3, &models, &found, error) &&
-              gv_align(models.source.model, models.target.model, found.pairs, found.count,
-                       (size_t)settings.refinements, &models.source.means, &aligned, error);
+    bool ok =
+        gv_arg_options(call, 4, ALIGN_OPTIONS, &settings, sizeof settings, error) &&
+        (output.table = gv_arg_stored(call, 0, &gv_vectors_kind, error)) &&
+        open_models(call, 1, settings.threads, &models, error) &&
+        gv_vectors_accepts_dim(output.table, models.source.model->vectors.dim, error) &&
+        gv_outputs_check(call, &output, 1,
+                         models.source.model->vectors.rows * models.source.model->vectors.dim,
+                         error) &&
+        read_dictionary(call, 3, &models, &found, error) &&
+        gv_align(&(gv_anchors){models.source.model, models.target.model, found.pairs, found.count},
+                 (size_t)settings.refinements, &models.source.means, &aligned, error);
     if (ok) {
         write_report(&found, &aligned, &report);
         gv_provenance made = {call, ALIGN_OPTIONS, &settings, input_hash(&models, &found), &report};
