@@ -43,6 +43,7 @@ def files():
         "corpus.txt.gz": gzip.compress("\n".join(CORPUS).encode()),
         "lexicon.tsv": "\n".join("\t".join(row.split()) for row in LEXICON.split("|")).encode(),
         "pairs.csv": "word1;word2;score\nviaggio;gita;8,5\nlibro;casa;1\n".encode("utf-16"),
+        "nouns.json": b'[{"word": "gita", "gender": "f"}, {"word": "mare", "gender": "m"}]',
         "vectors.vec": b"2 2\na 1 0\nb 0.5 1\n",
         "dictionary.tsv": "".join(f"{en}\t{es}\n" for en, es in DICTIONARY).encode(),
         "en.conllu": english.encode(),
@@ -133,6 +134,7 @@ FILE_CALLS = [
     "gv_read_vectors('vectors.vec')",
     "gv_read_pairs('pairs.csv')",
     "gv_read_dictionary('dictionary.tsv')",
+    "gv_read_nouns('nouns.json')",
     "gv_read_conllu('es.conllu')",
 ]
 

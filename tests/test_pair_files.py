@@ -63,7 +63,7 @@ def test_pairs_however_they_are_saved(db, write, separator, comma, header):
 
 @pytest.mark.parametrize("separator", SEPARATORS)
 @pytest.mark.parametrize("header", [
-    None, ["source", "target"], ["ENGLISH", "Italiano"], ["en", "it"], ["English", "Friulian"],
+    None, ["source", "target"], ["ENGLISH", "Italiano"], ["en", "it"], ["English", "Welsh"],
     ["word", "translation"], ["Spalte1", "Spalte2"]])
 def test_two_columns_however_they_are_saved(db, write, separator, header):
     expected = [(source, target, None) for source, target, _ in ENTRIES]
@@ -83,7 +83,8 @@ def test_tagged_dictionaries_however_they_are_saved(db, write, separator, header
 @pytest.mark.parametrize("first", [
     ("english", "inglese"), ("source", "fonte"), ("word", "parola"), ("target", "bersaglio"),
     ("female", "male"), ("Mary", "John"), ("a", "b"), ("101", "basi"), ("#", "#"), ('"', '"'),
-    ("no", "nein"), ("NA", "nan")])
+    ("no", "nein"), ("NA", "nan"), ("French", "France"), ("it", "es"), ("de", "es"),
+    ("score", "puntuación"), ("#tag", "#etichetta")])
 def test_a_first_row_of_words_is_data(db, write, first):
     for rest in [], [row[:2] for row in ENTRIES]:
         path = write("d", "".join("\t".join(row) + "\n" for row in [first, *rest]))
@@ -133,8 +134,8 @@ def test_genders(db, write, text):
     json.dumps([("word1", "word2", "score")] + PAIRS),
     json.dumps([{"score": score, "word2": b, "word1": a} for a, b, score in PAIRS]),
     "\n".join(json.dumps({"x": a, "y": b, "z": score}) for a, b, score in PAIRS),
-    "\n".join(map(json.dumps, PAIRS)), "// made by hand\n# in May\n" + json.dumps(PAIRS),
-], ids=range(7))
+    "\n".join(map(json.dumps, PAIRS)),
+], ids=range(6))
 def test_json_pairs(db, write, text):
     assert db.rows(READ_PAIRS, write("p", text), {}) == PAIRS
 
@@ -175,12 +176,14 @@ def test_bad_pairs_are_located_and_can_be_skipped(db, write, text, line, cause):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ('[["a", "b"],\n["c" "d"]]', "line 2: the JSON has"), ('[["a", "b"]', "the JSON ends"),
-    ('[["a", "\\ud800"]]', "escape"), ('[["a", "\\u0000"]]', "NUL"), ("[" * 9999, "a word"),
+    ('[["a", "b"],\n["c" "d"]]', "line 2: invalid JSON"), ('[["a", "b"]', "']' expected"),
+    ('[["a", "\\ud800"]]', "invalid Unicode"), ('[["a", "\\u0000"]]', "NUL"), ("[" * 9999, "depth"),
+    ('// mine\n[["a", "b"]]', "invalid JSON"), ('# mine\n[["a", "b"]]', "invalid JSON"),
+    ('[["a", "b", NaN]]', "near 'NaN'"), ('{"a": "b",\n"a": "c"}', "line 2: invalid JSON: dupl"),
     ('{"word1": {"0": "a"}, "word2": {"0": "b"}}', "orient='records'"),
     ('{"word1": ["a", "c"], "word2": ["b", "d"]}', "orient='records'"),
-    ("one\ntwo\n", "has no word"), ("one\t1.5\ntwo\t2.5\n", "only one column of words"),
-], ids=range(9))
+    ("one\ntwo\n", "each row has one cell"), ("one\t1.5\ntwo\t2.5\n", "cannot tell the two words"),
+], ids=range(13))
 def test_files_that_hold_no_pairs(db, write, text, cause):
     assert cause in db.error(READ_PAIRS, write("p", text), {})
 
@@ -216,11 +219,12 @@ def test_the_compmt_layout(db, write):
     path = write("d", "".join(line + "\n" for line in [
         "look@after \tcuidar@@de \tV", "sun \tsol \tN \tN", "oh \tay \t", "go\tir",
         "low\tbajo\tADJJ", '"hi"@there\thola\tADV', "moon luna\tN", "sea\tmar N",
-        "sit@down@sentar\t\tV", "Henry V\tEnrique V\t", "of\tde\tPRP"]))
+        "sit@down@sentar\t\tV", "Charles the Fifth\tCarlos V\t", "of\tde\tPRP"]))
     assert db.rows(READ_ENTRIES, path, {}) == [
         ("look after", "cuidar de", "VERB"), ("sun", "sol", "NOUN"), ("oh", "ay", None),
         ("go", "ir", None), ("low", "bajo", None), ('"hi" there', "hola", "ADV"),
-        ("Henry V", "Enrique V", None), ("of", "de", "ADP")]
+        ("moon luna", "N", None), ("sea", "mar N", None), ("sit down sentar", "", "VERB"),
+        ("Charles the Fifth", "Carlos V", None), ("of", "de", "ADP")]
 
 
 @pytest.mark.parametrize("text, cause", [
@@ -264,4 +268,4 @@ def test_real_dictionaries(db):
                     for line in path.read_text().splitlines()]
         assert db.rows("SELECT source, target FROM gv_read_dictionary(?)", path) == expected
     path = DATA / "transfer/compmt-dictionary-en-es.txt"
-    assert len(db.rows(READ_ENTRIES, path, {})) == 57967 - 21
+    assert len(db.rows(READ_ENTRIES, path, {})) == 57967

@@ -1,43 +1,48 @@
 #include "formats/dictionary.h"
 
-#include "formats/tabular/pair_table.h"
+#include "formats/pairs.h"
+#include "formats/tabular/columns.h"
 
 enum { SOURCE, TARGET, POS, WIDTH };
 
-typedef struct {
-    gv_pair_table table;
-    gv_buffer words[2];
-} dictionary_state;
-
-static bool begin(gv_file *file, gv_error *error) {
-    return gv_pair_table_open(&((dictionary_state *)file->state)->table, file, error);
+/* Where few entries have a tag, its column is past the usual width. */
+static bool choose(gv_sheet *sheet, gv_error *error) {
+    if (!gv_choose_words(sheet, error))
+        return false;
+    gv_matches tags = gv_columns_of(sheet, GV_OF_TAGS);
+    if (sheet->columns[GV_POS] == GV_NO_COLUMN && tags.count > 0)
+        sheet->columns[GV_POS] = tags.at[0];
+    if (sheet->columns[GV_POS] == GV_NO_COLUMN &&
+        gv_profile_column(sheet, sheet->width).content == GV_OF_TAGS)
+        sheet->columns[GV_POS] = sheet->width;
+    return true;
 }
 
-/* compMT has a few rows with a space or @ for one of their tabs, which leaves the tag astray. */
-static bool lost_a_tab(const gv_pair_table *table) {
-    static const char *const spaced_tags[] = {" N", " V", " ADJ", " ADV"};
-    gv_str source = gv_pair_table_cell(table, GV_WORD1);
-    gv_str target = gv_pair_table_cell(table, GV_WORD2);
-    if (table->separator != '\t' || table->columns.of[GV_POS] == GV_NO_COLUMN)
-        return false;
-    if (gv_pair_table_cell(table, GV_POS).size > 0)
-        return target.size == 0 && gv_str_contains(source, '@');
-    for (size_t i = 0; i < GV_COUNT(spaced_tags); i++) {
-        const char *tag = spaced_tags[i];
-        if (gv_str_is(target, tag + 1) ? gv_str_contains(source, ' ')
-                                       : gv_str_ends(target, tag) && !gv_str_ends(source, tag))
-            return true;
-    }
-    return false;
+static bool begin(gv_file *file, gv_error *error) {
+    static const gv_sheet_kind kind = {.roles = GV_PAIR_ROLES,
+                                       .words = 2,
+                                       .headings = GV_PAIR_HEADINGS,
+                                       .separators = GV_PAIR_SEPARATORS,
+                                       .example = "source,target,,pos",
+                                       .choose = choose};
+    return gv_pair_file_open(file, &kind, error);
+}
+
+/* compMT has `take@up@subir`, no target and a tag. Which words are the target is not known. */
+static bool lost_its_tab(const gv_sheet *sheet) {
+    return gv_sheet_cell(sheet, GV_WORD2).size == 0 && gv_sheet_cell(sheet, GV_POS).size > 0 &&
+           gv_str_contains(gv_sheet_cell(sheet, GV_WORD1), '@');
 }
 
 /* Between spaces, a further word may belong to either side. */
-static bool check_extra_words(const gv_pair_table *table, gv_error *error) {
-    for (size_t column = table->columns.of[GV_WORD2] + 1; column < table->row->width; column++) {
-        gv_str cell = gv_cell(&table->records, table->row, column);
+static bool check_extra_words(const gv_sheet *sheet, gv_error *error) {
+    if (sheet->splitter.separator != ' ' || sheet->given ||
+        (sheet->header_end && sheet->row->width <= sheet->width))
+        return true;
+    for (size_t column = sheet->columns[GV_WORD2] + 1; column < sheet->row->width; column++) {
+        gv_str cell = gv_cell(&sheet->records, sheet->row, column);
         if (gv_cell_is_word(cell) && !gv_cell_is_missing(cell) &&
-            !gv_label(&table->labels, GV_LABEL_POS, cell) &&
-            !(table->has_header && table->row->width <= table->width))
+            !gv_label(&sheet->labels, GV_LABEL_POS, cell))
             return gv_fail_as(error, GV_BAD_ROW,
                               "spaces part more than two words, so it is unclear where '%.*s' "
                               "belongs; join a multiword with @, or set the option format, columns "
@@ -47,33 +52,24 @@ static bool check_extra_words(const gv_pair_table *table, gv_error *error) {
     return true;
 }
 
-static bool next_entry(gv_file *file, gv_error *error) {
-    dictionary_state *self = file->state;
-    gv_pair_table *table = &self->table;
-    do {
-        if (!gv_pair_table_next(table, file, error))
-            return false;
-    } while (lost_a_tab(table));
-    if (!gv_pair_table_word(table, GV_WORD1, '@', &self->words[0], error) ||
-        !gv_pair_table_word(table, GV_WORD2, '@', &self->words[1], error) ||
-        (table->separator == ' ' && !file->settings.columns && !check_extra_words(table, error)))
+static bool next(gv_file *file, gv_error *error) {
+    gv_pair_file *self = file->state;
+    gv_sheet *sheet = &self->sheet;
+    self->words[1].size = 0;
+    if (!gv_sheet_next(sheet, file, error) ||
+        !gv_sheet_word(sheet, GV_WORD1, '@', &self->words[0], error) ||
+        !(lost_its_tab(sheet) || gv_sheet_word(sheet, GV_WORD2, '@', &self->words[1], error)) ||
+        !check_extra_words(sheet, error))
         return false;
     file->values[SOURCE] = gv_text(gv_buffer_str(&self->words[0]));
     file->values[TARGET] = gv_text(gv_buffer_str(&self->words[1]));
     file->values[POS] =
-        gv_text_of(gv_label(&table->labels, GV_LABEL_POS, gv_pair_table_cell(table, GV_POS)));
+        gv_text_of(gv_label(&sheet->labels, GV_LABEL_POS, gv_sheet_cell(sheet, GV_POS)));
     return true;
 }
 
-static void end(void *state) {
-    dictionary_state *self = state;
-    gv_pair_table_close(&self->table);
-    gv_buffer_free(&self->words[0]);
-    gv_buffer_free(&self->words[1]);
-}
-
 const gv_format gv_dictionary_format = {.width = WIDTH,
-                                        .state_size = sizeof(dictionary_state),
+                                        .state_size = sizeof(gv_pair_file),
                                         .begin = begin,
-                                        .next = next_entry,
-                                        .end = end};
+                                        .next = next,
+                                        .end = gv_pair_file_close};

@@ -2,7 +2,7 @@
 
 #include "base/row_list.h"
 #include "base/string_table.h"
-#include "formats/lexicon/dialect.h"
+#include "formats/lexicon/table.h"
 #include "formats/lexicon/treebank.h"
 
 enum { SAMPLE_BYTES = 1 << 16, MOST_TAGS_KEPT = 1 << 16 };
@@ -18,7 +18,9 @@ static const gv_dialect *const DIALECTS[] = {
 enum { AUTO_FORMAT = 0, CONLLU_FORMAT = 1 + GV_COUNT(DIALECTS) };
 
 typedef struct {
-    gv_line_parser parser; /* has no dialect in a treebank */
+    const gv_dialect *dialect; /* NULL in a treebank */
+    gv_sheet sheet;
+    gv_line_parser parser;
     gv_form_analysis analysis;
     gv_buffer feats;
     gv_string_table tags; /* those met in this file, in the order of `translations` */
@@ -32,58 +34,59 @@ static void forget_tags(lexicon_state *self) {
     self->translations = NULL;
 }
 
-/* Leaves `*format` alone if no format fits. */
+/* Leaves `*format` alone for a table, whose columns tell its dialect. */
 static bool detect_format(gv_str sample, int *format, gv_error *error) {
-    if (gv_looks_like_treebank(sample)) {
+    bool found = gv_looks_like_treebank(sample);
+    if (found)
         *format = CONLLU_FORMAT;
-        return true;
-    }
-    size_t best = 0;
-    for (size_t i = 0, score; i < GV_COUNT(DIALECTS); i++) {
-        if (!gv_dialect_score(DIALECTS[i], sample, &score, error))
+    for (size_t i = 0; i < GV_COUNT(DIALECTS) && !found; i++) {
+        if (DIALECTS[i]->parse && !gv_dialect_fits(DIALECTS[i], sample, &found, error))
             return false;
-        if (score > best) {
-            best = score;
+        if (found)
             *format = (int)i + 1;
-        }
     }
     return true;
 }
 
-/* A file of nothing but comments is an empty lexicon. */
-static bool refuse_unknown_format(gv_file *file, gv_error *error) {
-    for (gv_str line; gv_file_next_line(file, &line, error);)
-        if (line.data[0] != '#' || gv_str_contains(line, '\t'))
-            return gv_fail(error,
-                           "cannot tell the lexicon's format from '%.*s'; name the columns in a "
-                           "header (form, lemma, pos, feats), or set the option format to ud, "
-                           "morph-it, morphy, demorphy, unimorph, apertium or conllu",
-                           GV_SHOW(line));
-    return !gv_failed(error);
+static bool find_dialect(lexicon_state *self, gv_file *file, int format, gv_str sample,
+                         gv_error *error) {
+    const gv_dialect *const *dialects = DIALECTS + (format == AUTO_FORMAT ? 0 : format - 1);
+    size_t count = format == AUTO_FORMAT ? GV_COUNT(DIALECTS) : 1;
+    /* A bad byte may come before the dialect is settled. */
+    for (size_t i = 0; i < count && !file->lines.advice; i++)
+        file->lines.advice =
+            count == 1 ? dialects[i]->encoding_advice : gv_dialect_advice(dialects[i], sample);
+    self->dialect = dialects[0]->parse
+                        ? dialects[0]
+                        : gv_lexicon_table_open(&self->sheet, file, dialects, count, error);
+    if (!self->dialect)
+        return false;
+    file->lines.advice = self->dialect->encoding_advice;
+    if (file->settings.language && self->dialect->language)
+        *file->settings.language = self->dialect->language;
+    return true;
 }
 
 static bool begin_file(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
+    self->dialect = NULL;
+    gv_sheet_close(&self->sheet);
     gv_line_parser_free(&self->parser);
     forget_tags(self);
     int format = file->settings.format;
     gv_str sample;
-    if (format == AUTO_FORMAT &&
-        !(gv_line_reader_peek(&file->lines, SAMPLE_BYTES, &sample, error) &&
-          detect_format(sample, &format, error)))
+    if (!gv_line_reader_peek(&file->lines, SAMPLE_BYTES, &sample, error) ||
+        (format == AUTO_FORMAT && !detect_format(sample, &format, error)))
         return false;
-    if (format == CONLLU_FORMAT) {
-        if (self->treebank)
-            gv_treebank_lexicon_restart(self->treebank);
-        return self->treebank || (self->treebank = gv_treebank_lexicon_new(error));
-    }
-    self->parser.dialect = format == AUTO_FORMAT ? &gv_ud_dialect : DIALECTS[format - 1];
-    file->lines.advice = self->parser.dialect->encoding_advice;
-    return format != AUTO_FORMAT || refuse_unknown_format(file, error);
+    if (format != CONLLU_FORMAT)
+        return find_dialect(self, file, format, sample, error);
+    if (self->treebank)
+        gv_treebank_lexicon_restart(self->treebank);
+    return self->treebank || (self->treebank = gv_treebank_lexicon_new(error));
 }
 
 static bool analyse(lexicon_state *self, const gv_str *entry, gv_value *row, gv_error *error) {
-    return gv_analyse_entry(self->parser.dialect, entry, &self->analysis, error) &&
+    return gv_analyse_entry(self->dialect, entry, &self->analysis, error) &&
            gv_form_analysis_finish(&self->analysis, &self->feats, row, error);
 }
 
@@ -103,33 +106,37 @@ static bool analyse_tag(lexicon_state *self, const gv_str *entry, gv_value *row,
            gv_string_table_add(&self->tags, entry[GV_LEXICON_TAG], &id, error);
 }
 
-static bool next_entry(gv_file *file, gv_error *error) {
-    lexicon_state *self = file->state;
-    const gv_dialect *dialect = self->parser.dialect;
-    for (gv_str line; gv_file_next_line(file, &line, error);) {
-        gv_str entry[GV_LEXICON_WIDTH] = {0};
-        if (dialect->parse(&self->parser, line, entry, error)) {
-            gv_copy_entry(entry, file->values);
-            return dialect->translate && entry[GV_LEXICON_TAG].data
-                       ? analyse_tag(self, entry, file->values, error)
-                       : analyse(self, entry, file->values, error);
-        }
-        if (gv_failed(error))
-            return false;
-    }
+static bool parse_next_line(lexicon_state *self, gv_file *file, gv_str *entry, gv_error *error) {
+    for (gv_str line; gv_file_next_line(file, &line, error);)
+        if (self->dialect->parse(&self->parser, line, entry, error) || gv_failed(error))
+            return !gv_failed(error);
     self->parser.form.size = 0; /* a line that is not text may have been the next form */
     return false;
 }
 
+static bool next_entry(gv_file *file, gv_error *error) {
+    lexicon_state *self = file->state;
+    const gv_dialect *dialect = self->dialect;
+    gv_str entry[GV_LEXICON_WIDTH] = {0};
+    if (!(dialect->parse ? parse_next_line(self, file, entry, error)
+                         : gv_lexicon_table_next(&self->sheet, file, dialect, entry, error)))
+        return false;
+    gv_copy_entry(entry, file->values);
+    return dialect->translate && entry[GV_LEXICON_TAG].data
+               ? analyse_tag(self, entry, file->values, error)
+               : analyse(self, entry, file->values, error);
+}
+
 static bool next_row(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
-    return (self->parser.dialect ? next_entry(file, error)
-                                 : gv_treebank_lexicon_next(self->treebank, file, error)) &&
+    return (self->dialect ? next_entry(file, error)
+                          : gv_treebank_lexicon_next(self->treebank, file, error)) &&
            gv_lexicon_check_sizes(file->values, error);
 }
 
 static void end_files(void *state) {
     lexicon_state *self = state;
+    gv_sheet_close(&self->sheet);
     gv_line_parser_free(&self->parser);
     gv_buffer_free(&self->feats);
     forget_tags(self);

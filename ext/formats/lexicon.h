@@ -8,8 +8,7 @@
 #include "formats/file_rows.h"
 #include "formats/lexicon/row.h"
 
-#define GV_LEXICON_FORMAT_NAMES                                                                    \
-    "auto|ud/ud-tsv/tsv|morph-it|morphy|demorphy|unimorph|apertium/lt-expand|conllu"
+#define GV_LEXICON_FORMAT_NAMES "auto|ud|morph-it|morphy|demorphy|unimorph|apertium|conllu"
 
 extern const gv_format gv_lexicon_format;
 

@@ -8,7 +8,7 @@ bool gv_form_analysis_add(gv_form_analysis *analysis, gv_str key, gv_str value, 
     if (analysis->count == GV_MOST_FEATURES)
         return gv_fail_as(error, GV_BAD_ROW, "the analysis has over the limit of %d features",
                           GV_MOST_FEATURES);
-    analysis->features[analysis->count++] = (gv_feature){key, value, analysis->part, 0};
+    analysis->features[analysis->count++] = (gv_feature){key, value, analysis->part, 0, ""};
     return true;
 }
 
@@ -43,6 +43,7 @@ static int compare_features(const void *left, const void *right) {
     const gv_feature *a = left, *b = right;
     int order = compare_names(a->key, b->key);
     order = order ? order : a->layer - b->layer;
+    order = order ? order : strcmp(a->owner, b->owner);
     return order ? order : compare_names(a->value, b->value);
 }
 
@@ -64,7 +65,7 @@ static gv_str only_value(const gv_form_analysis *analysis, const char *key) {
     gv_str found = {0};
     for (size_t i = 0; i < analysis->count; i++) {
         const gv_feature *feature = &analysis->features[i];
-        if (feature->layer || !gv_str_is(feature->key, key))
+        if (feature->layer || feature->owner[0] || !gv_str_is(feature->key, key))
             continue;
         if (found.data && !gv_str_equal(found, feature->value))
             return (gv_str){0};
@@ -75,13 +76,16 @@ static gv_str only_value(const gv_form_analysis *analysis, const char *key) {
 
 static bool write_feature(const gv_feature *feature, const gv_feature *previous, gv_buffer *text,
                           gv_error *error) {
-    if (previous && previous->layer == feature->layer && gv_str_equal(previous->key, feature->key))
+    if (previous && previous->layer == feature->layer && !strcmp(previous->owner, feature->owner) &&
+        gv_str_equal(previous->key, feature->key))
         return gv_str_equal(previous->value, feature->value) ||
                (gv_buffer_append(text, gv_str_of(","), error) &&
                 gv_buffer_append(text, feature->value, error));
     char ending[16] = "=";
     if (feature->layer)
         snprintf(ending, sizeof ending, "[%d]=", feature->layer);
+    else if (feature->owner[0])
+        snprintf(ending, sizeof ending, "[%s]=", feature->owner);
     return gv_buffer_append(text, gv_str_of(previous ? "|" : ""), error) &&
            gv_buffer_append(text, feature->key, error) &&
            gv_buffer_append(text, gv_str_of(ending), error) &&

@@ -11,8 +11,9 @@ enum { GV_MOST_FEATURES = 128 };
 typedef struct {
     gv_str key;
     gv_str value;
-    int part;  /* of a contraction, from 1 */
-    int layer; /* the part again where it disagrees with an earlier one, else 0 */
+    int part;          /* of a contraction, from 1 */
+    int layer;         /* the part again where it disagrees with an earlier one, else 0 */
+    const char *owner; /* "psor" or "obj" where it describes another word, else "" */
 } gv_feature;
 
 typedef struct {

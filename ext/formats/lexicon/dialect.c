@@ -2,8 +2,8 @@
 
 enum { SCORED_LINES = 300 };
 
-/* What a line adds to a dialect's score. */
-enum { UNTAGGED_LINE = 1, ODD_LINE = 2, PERFECT_LINE = 3 };
+/* Scores. An odd entry has a piece that its tag set does not list. */
+enum { UNTAGGED_ENTRY = 1, ODD_ENTRY = 2, PERFECT_ENTRY = 3 };
 
 static bool add_column(gv_form_analysis *analysis, const char *key, gv_str value, gv_error *error) {
     return !value.data || gv_form_analysis_add(analysis, gv_str_of(key), value, error);
@@ -38,39 +38,50 @@ bool gv_sample_next_line(gv_str *sample, gv_str *line) {
     return false;
 }
 
-static size_t score_line(gv_line_parser *parser, gv_str line, gv_error *error) {
-    gv_str entry[GV_LEXICON_WIDTH] = {0};
+size_t gv_entry_score(const gv_dialect *dialect, const gv_str *entry) {
     gv_form_analysis analysis;
-    bool had_columns = parser->width > 0;
-    if (!parser->dialect->parse(parser, line, entry, error)) {
-        bool was_header = !had_columns && parser->width > 0 && !gv_failed(error);
-        return was_header ? UNTAGGED_LINE : 0;
-    }
-    if (!gv_analyse_entry(parser->dialect, entry, &analysis, error))
+    gv_error ignored; /* an analysis allocates nothing, so only the tag can be at fault */
+    if (!gv_analyse_entry(dialect, entry, &analysis, &ignored))
         return 0;
     if (!analysis.pos.data)
-        return parser->dialect->translate ? 0 : UNTAGGED_LINE;
-    return !analysis.odd ? PERFECT_LINE : gv_str_is(analysis.pos, "X") ? 0 : ODD_LINE;
+        return dialect->translate ? 0 : UNTAGGED_ENTRY;
+    return !analysis.odd ? PERFECT_ENTRY : gv_str_is(analysis.pos, "X") ? 0 : ODD_ENTRY;
 }
 
-bool gv_dialect_score(const gv_dialect *dialect, gv_str sample, size_t *score, gv_error *error) {
-    gv_line_parser parser = {.dialect = dialect};
+/* Entries must outnumber the lines that have three tab-separated cells, as a table's do. */
+bool gv_dialect_fits(const gv_dialect *dialect, gv_str sample, bool *fits, gv_error *error) {
+    gv_line_parser parser = {0};
+    size_t entries = 0, rows = 0;
     gv_str line;
-    *score = 0;
     for (int i = 0; i < SCORED_LINES && !gv_failed(error) && gv_sample_next_line(&sample, &line);
          i++) {
-        *score += score_line(&parser, line, error);
+        gv_str entry[GV_LEXICON_WIDTH] = {0};
+        if (gv_str_split(gv_str_trim(line), '\t', entry, 0) > 2)
+            rows++;
+        else if (dialect->parse(&parser, line, entry, error))
+            entries += gv_entry_score(dialect, entry) > 0;
         if (error->status != GV_NO_MEMORY)
             gv_error_clear(error);
     }
     gv_line_parser_free(&parser);
+    *fits = entries > rows;
     return !gv_failed(error);
+}
+
+const char *gv_dialect_advice(const gv_dialect *dialect, gv_str sample) {
+    for (size_t at = 0, start = 0; dialect->encoding_advice && at <= sample.size; at++) {
+        if (at < sample.size && !strchr("\t,;\" \r\n", sample.data[at]))
+            continue;
+        gv_str entry[GV_LEXICON_WIDTH] = {[GV_LEXICON_TAG] = {sample.data + start, at - start}};
+        if (gv_str_contains(entry[GV_LEXICON_TAG], ':') &&
+            gv_entry_score(dialect, entry) == PERFECT_ENTRY)
+            return dialect->encoding_advice;
+        start = at + 1;
+    }
+    return NULL;
 }
 
 void gv_line_parser_free(gv_line_parser *parser) {
     gv_buffer_free(&parser->form);
     gv_buffer_free(&parser->lemma);
-    gv_buffer_free(&parser->line);
-    gv_records_free(&parser->cells);
-    *parser = (gv_line_parser){0};
 }

@@ -73,5 +73,7 @@ static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
     return gv_tag_translate(&tags, tag, analysis, error);
 }
 
-const gv_dialect gv_morph_it_dialect = {gv_parse_tabbed, translate, "form\tlemma\ttag",
+const gv_dialect gv_morph_it_dialect = {.translate = translate,
+                                        .orders = {"form,lemma,tag"},
+                                        .language = "it",
                                         .encoding_advice = "Morph-it! is published in Latin-1"};

@@ -5,4 +5,4 @@
  */
 #include "formats/lexicon/dialect.h"
 
-const gv_dialect gv_ud_dialect = {.parse = gv_parse_tabbed, .header = "lemma\tupos\tfeats\tform"};
+const gv_dialect gv_ud_dialect = {.orders = {"lemma,pos,feats,form"}};

@@ -1,200 +1,228 @@
 #include "formats/tabular/columns.h"
 
-#include "base/memory.h"
-#include "base/number.h"
+#include <math.h>
+#include <stdio.h>
+#include <strings.h>
+#include <utf8proc.h>
 
-static const char *const ROLE_NAMES[GV_ROLE_COUNT] = {"word1",   "word2",   "score",
-                                                      "gender1", "gender2", "pos"};
+#include "base/utf8.h"
 
-typedef struct {
-    const gv_sample *sample;
-    const gv_record *header;
-    size_t shift;
-    size_t width;
-    gv_columns columns;
-} guess;
-
-static gv_columns no_columns(void) {
-    gv_columns columns = {0};
-    for (size_t role = 0; role < GV_ROLE_COUNT; role++)
-        columns.of[role] = GV_NO_COLUMN;
-    return columns;
+static gv_str sample_cell(const gv_sheet *sheet, size_t row, size_t column) {
+    return gv_cell(&sheet->records, sheet->sample[row], column);
 }
 
-static gv_str sample_cell(const gv_sample *sample, size_t row, size_t column) {
-    return gv_cell(sample->records, sample->rows[row], column);
+bool gv_starts_with_letter(gv_str cell) {
+    utf8proc_category_t first = utf8proc_category(cell.size ? gv_utf8_next(cell, &(size_t){0}) : 0);
+    return first >= UTF8PROC_CATEGORY_LU && first <= UTF8PROC_CATEGORY_LO;
 }
 
-gv_content gv_column_content(const gv_sample *sample, size_t column) {
-    size_t present = 0, numbers = 0, genders = 0, tags = 0;
-    for (size_t row = 0; row < sample->count; row++) {
-        gv_str cell = sample_cell(sample, row, column);
-        double number;
-        if (gv_cell_is_missing(cell))
-            continue;
-        present++;
-        numbers += gv_cell_number(cell, &number) || (!gv_cell_is_word(cell) && cell.size > 1);
-        genders += gv_label(sample->labels, GV_LABEL_GENDER, cell) != NULL;
-        tags += gv_label(sample->labels, GV_LABEL_POS, cell) != NULL;
-    }
-    if (present == 0)
-        return GV_OF_NOTHING;
-    if (2 * numbers >= present)
-        return GV_OF_NUMBERS;
-    if (2 * gv_max_size(genders, tags) < present)
-        return GV_OF_WORDS;
-    return genders > tags ? GV_OF_GENDERS : GV_OF_TAGS; /* N alone is a noun, not a neuter */
-}
-
-static bool holds_integers(const gv_sample *sample, size_t column, int64_t most) {
-    for (size_t row = 0; row < sample->count; row++) {
-        int64_t number;
-        if (!gv_parse_integer(sample_cell(sample, row, column), &number) || number > most)
-            return false;
-    }
-    return true;
-}
-
-static bool holds_repeats(const gv_sample *sample, size_t column) {
-    for (size_t row = 0; row < sample->count; row++)
-        for (size_t other = 0; other < row; other++)
-            if (gv_str_equal(sample_cell(sample, row, column), sample_cell(sample, other, column)))
-                return true;
+bool gv_has_word(const gv_sheet *sheet, const gv_record *record) {
+    for (size_t column = 0; column < record->width; column++)
+        if (gv_cell_is_word(gv_cell(&sheet->records, record, column)))
+            return true;
     return false;
 }
 
-static gv_str heading(const guess *self, size_t column) {
-    return self->header && column >= self->shift
-               ? gv_cell(self->sample->records, self->header, column - self->shift)
-               : gv_str_of("");
+/* Rows with no word, such as lines of gender codes, count only if they are all there is. */
+void gv_take_sample(gv_sheet *sheet, size_t start) {
+    size_t count = 0, most = 0;
+    for (int pass = 0; pass < 2 && count == 0; pass++)
+        for (size_t i = start; i < sheet->records.count && count < GV_SAMPLE_ROWS; i++) {
+            const gv_record *record = &sheet->records.items[i];
+            if (record->filled >= 2 && !record->comment && (pass > 0 || gv_has_word(sheet, record)))
+                sheet->sample[count++] = record;
+        }
+    sheet->sample_count = count;
+    sheet->sample_width = 0;
+    for (size_t row = 0; row < count && 2 * most <= count; row++) {
+        size_t same = 0, width = sheet->sample[row]->width;
+        for (size_t other = 0; other < count; other++)
+            same += sheet->sample[other]->width == width;
+        if (same > most)
+            most = same, sheet->sample_width = width;
+    }
 }
 
-static bool is_free(const guess *self, size_t column) {
-    for (size_t role = 0; role < GV_ROLE_COUNT; role++)
-        if (self->columns.of[role] == column)
-            return false;
+gv_profile gv_profile_column(const gv_sheet *sheet, size_t column) {
+    gv_profile found = {.whole = true, .codes = true, .ascending = true};
+    size_t numbers = 0;
+    double previous = -1, number;
+    for (size_t row = 0; row < sheet->sample_count; row++) {
+        gv_str cell = sample_cell(sheet, row, column);
+        if (gv_cell_is_missing(cell))
+            continue;
+        found.present++;
+        if (gv_cell_number(cell, &number)) {
+            numbers++;
+            found.whole = found.whole && number == floor(number);
+            found.codes = found.codes && found.whole && number >= 0 && number <= 2;
+            found.ascending = found.ascending && found.whole && number > previous;
+            previous = number;
+            continue;
+        }
+        numbers += !gv_cell_is_word(cell) && cell.size > 1; /* 50%, 1/2 */
+        found.genders += gv_label(&sheet->labels, GV_LABEL_GENDER, cell) != NULL;
+        found.tags += gv_label(&sheet->labels, GV_LABEL_POS, cell) != NULL;
+        found.sentences += gv_str_split(cell, ' ', &(gv_str){0}, 1) > 2;
+    }
+    found.content = found.present == 0                                           ? GV_OF_NOTHING
+                    : 2 * numbers >= found.present                               ? GV_OF_NUMBERS
+                    : 2 * gv_max_size(found.genders, found.tags) < found.present ? GV_OF_WORDS
+                    : found.genders > found.tags ? GV_OF_GENDERS /* N alone is a noun */
+                                                 : GV_OF_TAGS;
+    found.ascending = found.ascending && found.content == GV_OF_NUMBERS;
+    return found;
+}
+
+size_t gv_header_shift(const gv_sheet *sheet, const gv_record *header) {
+    return header->width + 1 == sheet->sample_width && header->width >= 2 &&
+           gv_profile_column(sheet, 0).content == GV_OF_NUMBERS;
+}
+
+static gv_str heading(const gv_sheet *sheet, size_t column) {
+    size_t shift = sheet->header ? sheet->width - sheet->header->width : 0;
+    return sheet->header ? gv_cell(&sheet->records, sheet->header, column - shift) : gv_str_of("");
+}
+
+static bool is_index(const gv_sheet *sheet, size_t column) {
+    if (column > 0 || sheet->width <= 2)
+        return false;
+    gv_str name = heading(sheet, 0);
+    return (sheet->header && name.size == 0) ||
+           (gv_profile_column(sheet, 0).ascending &&
+            !gv_heading_is(&sheet->labels, name, GV_WORD_HEADINGS));
+}
+
+size_t gv_first_column(const gv_sheet *sheet) {
+    return sheet->width > 3 &&
+           (is_index(sheet, 0) || gv_profile_column(sheet, 0).content == GV_OF_NOTHING);
+}
+
+bool gv_column_is_taken(const gv_sheet *sheet, size_t column) {
+    for (size_t role = 0; role < GV_MOST_ROLES; role++)
+        if (sheet->columns[role] == column)
+            return true;
+    return false;
+}
+
+static void add_match(gv_matches *matches, size_t column) {
+    if (matches->count < GV_COUNT(matches->at))
+        matches->at[matches->count] = column;
+    matches->count++;
+    matches->last = column;
+}
+
+gv_matches gv_columns_named(const gv_sheet *sheet, const char *meanings) {
+    gv_matches found = {0};
+    for (size_t column = 0; column < sheet->width; column++)
+        if (!gv_column_is_taken(sheet, column) &&
+            gv_heading_is(&sheet->labels, heading(sheet, column), meanings))
+            add_match(&found, column);
+    return found;
+}
+
+gv_matches gv_columns_of(const gv_sheet *sheet, unsigned contents) {
+    gv_matches found = {0};
+    for (size_t column = 0; column < gv_max_size(sheet->width, sheet->sample_width); column++)
+        if (!gv_column_is_taken(sheet, column) && !is_index(sheet, column) &&
+            !gv_heading_is(&sheet->labels, heading(sheet, column), "other") &&
+            (gv_profile_column(sheet, column).content & contents))
+            add_match(&found, column);
+    return found;
+}
+
+static size_t count_distinct(const gv_sheet *sheet, size_t column) {
+    size_t count = 0;
+    for (size_t row = 0, other; row < sheet->sample_count; row++) {
+        gv_str cell = sample_cell(sheet, row, column);
+        for (other = 0; !gv_str_equal(cell, sample_cell(sheet, other, column));)
+            other++;
+        count += other == row && cell.size > 0;
+    }
+    return count;
+}
+
+/* Remarks are sentences beside words, or have at most half as many different values as they do. */
+gv_matches gv_word_columns(const gv_sheet *sheet, size_t wanted) {
+    gv_matches all = gv_columns_of(sheet, GV_OF_WORDS), found = {0};
+    size_t fewest = SIZE_MAX;
+    bool words = true;
+    if (all.count > GV_COUNT(all.at))
+        return all;
+    for (size_t i = 0; i < all.count; i++) {
+        gv_profile column = gv_profile_column(sheet, all.at[i]);
+        size_t distinct = count_distinct(sheet, all.at[i]);
+        bool sentences = 2 * column.sentences > column.present;
+        if (i < wanted)
+            fewest = gv_min_size(fewest, distinct), words = words && !sentences;
+        if (i < wanted || (2 * distinct > fewest && !(sentences && words)))
+            add_match(&found, all.at[i]);
+    }
+    return found;
+}
+
+/* The names of the role that comes next, such as "word1/source". */
+static bool next_role(gv_str *roles, gv_str names[2]) {
+    gv_str both;
+    if (!gv_str_next(roles, ' ', &both))
+        return false;
+    names[1] = gv_str_split(both, '/', names, 2) == 2 ? names[1] : names[0];
     return true;
 }
 
-static bool is_index(const guess *self, size_t column) {
-    gv_str name = heading(self, column);
-    return self->header && self->width > 2 &&
-           ((column == 0 && name.size == 0) || gv_heading_is(self->sample->labels, name, "index"));
-}
-
-static void take_heading(guess *self, gv_role role, const char *meaning) {
-    for (size_t column = 0; column < self->width && self->columns.of[role] == GV_NO_COLUMN;
-         column++)
-        if (is_free(self, column) &&
-            gv_heading_is(self->sample->labels, heading(self, column), meaning))
-            self->columns.of[role] = column;
-}
-
-/* Gives `role` the first free column from `start` whose content is among the bits of `contents`. */
-static void take_content(guess *self, gv_role role, size_t start, unsigned contents) {
-    for (size_t column = start; column < self->width && self->columns.of[role] == GV_NO_COLUMN;
-         column++)
-        if (is_free(self, column) && !is_index(self, column) &&
-            (contents >> gv_column_content(self->sample, column) & 1))
-            self->columns.of[role] = column;
-}
-
-static void take_headings(guess *self) {
-    size_t *of = self->columns.of;
-    for (gv_role role = 0; role < GV_ROLE_COUNT; role++)
-        if (role <= GV_WORD2 || self->width > 2)
-            take_heading(self, role, ROLE_NAMES[role]);
-    if (of[GV_WORD1] == GV_NO_COLUMN || of[GV_WORD2] == GV_NO_COLUMN)
-        of[GV_WORD1] = of[GV_WORD2] = GV_NO_COLUMN;
-    if (self->width > 2) {
-        take_heading(self, GV_SCORE, "rating");
-        take_heading(self, GV_GENDER1, "gender");
-        take_heading(self, GV_GENDER2, "gender");
+bool gv_take_only(gv_sheet *sheet, int role, gv_matches matches, gv_error *error) {
+    if (sheet->columns[role] != GV_NO_COLUMN || matches.count == 0)
+        return true;
+    if (matches.count == 1) {
+        sheet->columns[role] = matches.last;
+        return true;
     }
+    char what[32];
+    gv_str roles = gv_str_of(sheet->kind->roles), names[2] = {{0}};
+    for (int i = 0; i <= role; i++)
+        next_role(&roles, names);
+    snprintf(what, sizeof what, "the %.*s", GV_SHOW(names[0]));
+    return gv_ask_for_columns(sheet, what, error);
 }
 
-/* Prefers columns of words, but `a`, `n` and `1848` are words too where there are no others. */
-static void take_words(guess *self) {
-    const unsigned words = 1U << GV_OF_WORDS, any = ~0U, filled = ~(1U << GV_OF_NOTHING);
-    const unsigned text = filled & ~(1U << GV_OF_NUMBERS);
-    const unsigned tries[][2] = {{words, words}, {text, words},    {words, text},
-                                 {text, text},   {filled, filled}, {any, any}};
-    size_t *of = self->columns.of;
-    for (size_t i = 0; i < GV_COUNT(tries) && of[GV_WORD2] == GV_NO_COLUMN; i++) {
-        of[GV_WORD1] = GV_NO_COLUMN;
-        take_content(self, GV_WORD1, 0, tries[i][0]);
-        take_content(self, GV_WORD2, of[GV_WORD1], tries[i][1]);
+bool gv_ask_for_columns(const gv_sheet *sheet, const char *what, gv_error *error) {
+    enum { SHOWN_BYTES = 24 }; /* of a cell, so that twenty columns fit in a message */
+    char list[600] = "";
+    size_t size = 0, width = gv_max_size(sheet->width, sheet->sample_width);
+    for (size_t column = 0; column < width && size < sizeof list; column++) {
+        gv_str cell = heading(sheet, column);
+        if (cell.size == 0 && sheet->sample_count > 0)
+            cell = sample_cell(sheet, 0, column);
+        size += (size_t)snprintf(list + size, sizeof list - size, "%s%zu '%.*s'", size ? ", " : "",
+                                 column + 1, (int)gv_min_size(cell.size, SHOWN_BYTES), cell.data);
     }
+    return gv_fail(error,
+                   "cannot tell %s among the columns %s; name them with the option columns, as in "
+                   "\"%s\", or check the options format and header",
+                   what, size ? list : "(each row has one cell)", sheet->kind->example);
 }
 
-/* The last number. One before the words may be a row number instead. */
-static void take_score(guess *self) {
-    const gv_sample *sample = self->sample;
-    size_t *of = self->columns.of, found[3] = {0}, count = 0; /* found[0] is the last */
-    for (size_t column = self->width; column-- > 0;)
-        if (is_free(self, column) && !is_index(self, column) &&
-            gv_column_content(sample, column) == GV_OF_NUMBERS &&
-            (column > of[GV_WORD1] || count == 0) && count++ < GV_COUNT(found))
-            found[count - 1] = column;
-    if (count == 0)
-        return;
-    bool whole = holds_integers(sample, found[0], INT64_MAX);
-    if (found[0] < of[GV_WORD1] && whole) {
-        if (holds_repeats(sample, found[0]))
-            self->columns.doubt = "the numbers before the words may be scores or row numbers";
-    } else if (count == 3 && of[GV_GENDER1] == GV_NO_COLUMN &&
-               holds_integers(sample, found[0], 2) && holds_integers(sample, found[1], 2) &&
-               !holds_integers(sample, found[2], 2)) {
-        of[GV_SCORE] = found[2], of[GV_GENDER1] = found[1], of[GV_GENDER2] = found[0];
-    } else {
-        of[GV_SCORE] = found[0];
-        if (count == 2 && !self->header && sample->separator == ',' && whole &&
-            holds_integers(sample, found[1], INT64_MAX))
-            self->columns.doubt = "the last comma may be a decimal comma, which needs quotes";
-    }
-}
-
-gv_columns gv_guess_columns(const gv_sample *sample, const gv_record *header, size_t shift) {
-    size_t width = gv_max_size(gv_max_size(sample->width, 2), header ? header->width + shift : 0);
-    guess self = {sample, header, shift, width, no_columns()};
-    size_t *of = self.columns.of;
-    take_headings(&self);
-    take_words(&self);
-    take_content(&self, GV_GENDER1, 0, 1U << GV_OF_GENDERS);
-    take_content(&self, GV_GENDER2, 0, 1U << GV_OF_GENDERS);
-    take_content(&self, GV_POS, 0, 1U << GV_OF_TAGS);
-    if (of[GV_SCORE] == GV_NO_COLUMN)
-        take_score(&self);
-    if (gv_column_content(sample, of[GV_WORD2]) == GV_OF_NUMBERS &&
-        gv_column_content(sample, of[GV_WORD1]) == GV_OF_WORDS)
-        self.columns.doubt = "it has only one column of words, so check the option format";
-    return self.columns;
-}
-
-static gv_role role_named(gv_str name) {
-    if (gv_str_is_nocase(name, "source") || gv_str_is_nocase(name, "target"))
-        return gv_str_is_nocase(name, "source") ? GV_WORD1 : GV_WORD2;
-    gv_role role = 0;
-    while (role < GV_ROLE_COUNT && !gv_str_is_nocase(name, ROLE_NAMES[role]))
-        role++;
-    return role;
-}
-
-bool gv_parse_columns(const char *names, gv_columns *columns, gv_error *error) {
-    *columns = no_columns();
-    gv_str rest = gv_str_of(names), name;
-    for (size_t column = 0; gv_str_next(&rest, ',', &name); column++) {
-        name = gv_str_trim(name);
-        gv_role role = role_named(name);
-        if (role < GV_ROLE_COUNT && columns->of[role] == GV_NO_COLUMN)
-            columns->of[role] = column;
-        else if (name.size > 0)
+bool gv_assign_columns(gv_sheet *sheet, const char *list, size_t first, gv_error *error) {
+    for (size_t role = 0; role < GV_MOST_ROLES; role++)
+        sheet->columns[role] = GV_NO_COLUMN;
+    gv_str rest = gv_str_of(list), name, names[2];
+    for (size_t column = first; list && gv_str_next(&rest, ',', &name); column++) {
+        gv_str roles = gv_str_of(sheet->kind->roles);
+        bool placed = (name = gv_str_trim(name)).size == 0;
+        for (size_t role = 0; !placed && next_role(&roles, names); role++)
+            for (size_t i = 0; i < 2 && sheet->columns[role] == GV_NO_COLUMN; i++)
+                if (name.size == names[i].size && !strncasecmp(name.data, names[i].data, name.size))
+                    sheet->columns[role] = column, placed = true;
+        if (!placed)
             return gv_fail(error,
-                           "option 'columns' cannot take '%.*s' there; it takes word1 or source, "
-                           "word2 or target, score, gender1, gender2 and pos once each, and an "
-                           "empty name for a column to leave out",
-                           GV_SHOW(name));
+                           "option 'columns' cannot take '%.*s' there; it takes an empty name for "
+                           "a column to leave out, and once each: %s",
+                           GV_SHOW(name), sheet->kind->roles);
     }
-    return (columns->of[GV_WORD1] != GV_NO_COLUMN && columns->of[GV_WORD2] != GV_NO_COLUMN) ||
-           gv_fail(error, "option 'columns' must name both words, as \"word1,word2,,score\" does");
+    for (size_t role = 0; list && role < sheet->kind->words; role++)
+        if (sheet->columns[role] == GV_NO_COLUMN)
+            return gv_fail(error, "option 'columns' must name %s, as \"%s\" does",
+                           sheet->kind->words > 1 ? "both words" : "the word",
+                           sheet->kind->example);
+    return true;
 }

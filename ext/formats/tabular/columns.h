@@ -1,48 +1,65 @@
-/* Which column of a table of word pairs holds what: told by the cells, the header or the user. */
+/* Which column of a sheet holds what: told by the user, the header, or the first rows' cells. */
 #ifndef GV_FORMATS_TABULAR_COLUMNS_H
 #define GV_FORMATS_TABULAR_COLUMNS_H
 
-#include "formats/tabular/labels.h"
-#include "formats/tabular/records.h"
-
-#define GV_NO_COLUMN SIZE_MAX
+#include "formats/tabular/sheet.h"
 
 typedef enum {
-    GV_WORD1,
-    GV_WORD2,
-    GV_SCORE,
-    GV_GENDER1,
-    GV_GENDER2,
-    GV_POS,
-    GV_ROLE_COUNT,
-} gv_role;
+    GV_OF_NOTHING = 1,
+    GV_OF_NUMBERS = 2,
+    GV_OF_GENDERS = 4,
+    GV_OF_TAGS = 8,
+    GV_OF_WORDS = 16,
+} gv_content;
 
+/* A column of the sample, leaving out missing values. */
 typedef struct {
-    size_t of[GV_ROLE_COUNT]; /* a column, or GV_NO_COLUMN */
-    const char *doubt;        /* why a pair list cannot rely on this, or NULL */
-} gv_columns;
+    gv_content content; /* what most cells hold */
+    size_t present, genders, tags;
+    size_t sentences; /* cells of three words or more */
+    bool whole;       /* no number has a fraction */
+    bool codes;       /* all are 0, 1 or 2 */
+    bool ascending;   /* as the numbers of rows are */
+} gv_profile;
 
-enum { GV_SAMPLE_ROWS = 128 };
-
-/* Rows from near the start of a file, most of them data. */
+/* Columns that have no role yet. */
 typedef struct {
-    const gv_records *records;
-    const gv_labels *labels;
-    char separator; /* 0 for JSON */
-    const gv_record *rows[GV_SAMPLE_ROWS];
     size_t count;
-    size_t width; /* the commonest among the rows */
-} gv_sample;
+    size_t at[8]; /* the first of them; no choice is made among more */
+    size_t last;
+} gv_matches;
 
-typedef enum { GV_OF_NOTHING, GV_OF_NUMBERS, GV_OF_GENDERS, GV_OF_TAGS, GV_OF_WORDS } gv_content;
+bool gv_has_word(const gv_sheet *sheet, const gv_record *record);
+bool gv_starts_with_letter(gv_str cell);
 
-/* What most cells of a column hold, leaving out missing values. */
-gv_content gv_column_content(const gv_sample *sample, size_t column);
+/* Makes the sample from the record `start` on. */
+void gv_take_sample(gv_sheet *sheet, size_t start);
+gv_profile gv_profile_column(const gv_sheet *sheet, size_t column);
 
-/* `header` may be NULL. Its first cell heads column `shift`. */
-gv_columns gv_guess_columns(const gv_sample *sample, const gv_record *header, size_t shift);
+/* 1 where the first column has no heading, as R's write.table leaves its row names; else 0. */
+size_t gv_header_shift(const gv_sheet *sheet, const gv_record *header);
 
-/* From the option `columns`, such as "word1,word2,,score". */
-bool gv_parse_columns(const char *names, gv_columns *columns, gv_error *error);
+bool gv_column_is_taken(const gv_sheet *sheet, size_t column);
+
+/* Those whose heading has one of `meanings`, which are separated by spaces. */
+gv_matches gv_columns_named(const gv_sheet *sheet, const char *meanings);
+
+/* Those with one of the bits of `contents`, but for row numbers and columns named `other`. */
+gv_matches gv_columns_of(const gv_sheet *sheet, unsigned contents);
+
+/* The columns of words, without any after the first `wanted` that plainly hold remarks. */
+gv_matches gv_word_columns(const gv_sheet *sheet, size_t wanted);
+
+/* Gives the only match to `role`, unless it has a column. Several matches are an error. */
+bool gv_take_only(gv_sheet *sheet, int role, gv_matches matches, gv_error *error);
+
+/* Says that `what` is unclear, lists the columns, and asks for the option. Always false. */
+bool gv_ask_for_columns(const gv_sheet *sheet, const char *what, gv_error *error);
+
+/* Sets every role from a list such as "word1,word2,,score", from column `first`; NULL has none. */
+bool gv_assign_columns(gv_sheet *sheet, const char *names, size_t first, gv_error *error);
+
+/* The first column that is neither empty nor the rows' numbers. */
+size_t gv_first_column(const gv_sheet *sheet);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "base/buffer.h"
 
-enum { GUESS_BYTES = 1 << 14, MOST_CELLS = 16384 };
-
 static bool ends_cell(gv_str text, size_t at, char separator) {
     return at >= text.size || text.data[at] == separator || text.data[at] == '\n' ||
            (separator == ' ' && text.data[at] == '\t');
@@ -51,118 +49,112 @@ static size_t quoted_size(gv_str text, char separator, const char **fault) {
     return 0;
 }
 
-static bool unquote(gv_text_cursor *cursor, size_t size, char separator, gv_buffer *cell,
-                    gv_error *error) {
-    cell->size = 0;
-    if (!gv_buffer_reserve(cell, size, error))
-        return false;
-    for (size_t at = 1; at + 1 < size; at++) {
-        at += is_escaped_quote(cursor->text, at, separator);
-        cursor->line += cursor->text.data[at] == '\n';
-        cell->data[cell->size++] = cursor->text.data[at];
+static bool add_quoted(gv_splitter *self, size_t size, gv_records *records, gv_error *error) {
+    gv_buffer cell = {0};
+    bool ok = gv_buffer_reserve(&cell, size, error);
+    for (size_t at = 1; ok && at + 1 < size; at++) {
+        at += is_escaped_quote(self->text, at, self->separator);
+        self->line += self->text.data[at] == '\n';
+        cell.data[cell.size++] = self->text.data[at];
     }
-    return true;
-}
-
-/* Adds one cell, and stops on the separator or line end after it. */
-static bool split_cell(gv_text_cursor *cursor, char separator, gv_records *records,
-                       gv_buffer *scratch, gv_error *error) {
-    gv_record *open = &records->open;
-    size_t quoted = quoted_size(cursor->text, separator, &open->fault), end = quoted;
-    while (!ends_cell(cursor->text, end, separator))
-        end++;
-    if (quoted && !unquote(cursor, quoted, separator, scratch, error))
-        return false;
-    gv_str cell = quoted ? gv_buffer_str(scratch) : (gv_str){cursor->text.data, end};
-    cursor->text = gv_str_from(cursor->text, end);
-    if (open->width < MOST_CELLS)
-        return gv_records_set(records, open->width, cell, error);
-    open->fault = "the row has more than the limit of 16384 cells";
-    return true;
-}
-
-static bool split_record(gv_text_cursor *cursor, char separator, gv_records *records,
-                         gv_buffer *scratch, gv_error *error) {
-    int64_t line = ++cursor->line;
-    records->open.hash = gv_str_starts(cursor->text, "#");
-    for (bool more = true; more;) {
-        /* Spaces separate by the run, so there they are all padding. */
-        size_t padding = skip_padding(cursor->text, 0, (char)(separator == ' ' ? '\n' : separator));
-        cursor->text = gv_str_from(cursor->text, padding);
-        if (!(separator == ' ' && ends_cell(cursor->text, 0, separator)) &&
-            !split_cell(cursor, separator, records, scratch, error))
-            return false;
-        more = cursor->text.size > 0 && cursor->text.data[0] != '\n';
-        cursor->text = gv_str_from(cursor->text, cursor->text.size > 0);
-    }
-    return gv_records_finish(records, line, error);
-}
-
-bool gv_split_records(gv_text_cursor *cursor, char separator, size_t margin, gv_records *records,
-                      gv_error *error) {
-    gv_buffer scratch = {0};
-    bool ok = true;
-    while (ok && cursor->text.size > margin)
-        ok = split_record(cursor, separator, records, &scratch, error);
-    gv_buffer_free(&scratch);
+    records->open.quoted = true;
+    ok = ok && gv_records_add_copy(records, gv_buffer_str(&cell), error);
+    gv_buffer_free(&cell);
     return ok;
 }
 
-char gv_declared_separator(gv_text_cursor *cursor) {
-    gv_str rest = cursor->text, line = {0};
+/* Adds one cell, and stops on the separator or line end after it. */
+static bool split_cell(gv_splitter *self, gv_records *records, gv_error *error) {
+    gv_str text = self->text;
+    char separator = self->separator;
+    bool literal = self->literal || records->open.comment;
+    size_t quoted = literal ? 0 : quoted_size(text, separator, &records->open.fault), end = quoted;
+    while (!ends_cell(text, end, separator))
+        end++;
+    bool ok = quoted ? add_quoted(self, quoted, records, error)
+                     : gv_records_add(records, (gv_str){text.data, end}, error);
+    self->text = gv_str_from(text, end);
+    return ok;
+}
+
+/* The size of the "# " or "## " that starts a comment, or 0. "#tag" and "# ,#" are words. */
+static size_t comment_mark(const gv_splitter *self) {
+    size_t size = strspn(self->text.data, "#");
+    bool marked =
+        size > 0 && !self->literal && self->text.data[size] == ' ' &&
+        (self->separator == ' ' ||
+         !ends_cell(self->text, size + strspn(self->text.data + size, " "), self->separator));
+    return marked ? size : 0;
+}
+
+bool gv_split_record(gv_splitter *self, gv_records *records, gv_error *error) {
+    gv_record *open = &records->open;
+    int64_t line = ++self->line;
+    bool spaced = self->separator == ' '; /* then all blanks are padding */
+    size_t mark = comment_mark(self);
+    open->hash = self->text.data[0] == '#';
+    open->comment = mark > 0;
+    self->text = gv_str_from(self->text, mark);
+    for (bool more = true; more; self->text = gv_str_from(self->text, 1)) {
+        self->text = gv_str_from(
+            self->text, skip_padding(self->text, 0, (char)(spaced ? '\n' : self->separator)));
+        if (!(spaced && self->text.data[0] == '\n') && !split_cell(self, records, error))
+            return false;
+        more = self->text.data[0] != '\n';
+    }
+    open->comment = open->comment || (open->hash && open->filled < 2);
+    return gv_records_finish(records, line, error);
+}
+
+char gv_declared_separator(gv_splitter *self) {
+    gv_str rest = self->text, line = {0};
     gv_str_next(&rest, '\n', &line);
     line = gv_str_from(line, gv_str_starts(line, "\""));
     size_t at = strlen("sep=");
     if (line.size <= at || !gv_str_is_nocase((gv_str){line.data, at}, "sep=") ||
         !strchr("\t;,| ", line.data[at]))
         return 0;
-    *cursor = (gv_text_cursor){rest, cursor->line + 1};
+    self->text = rest;
+    self->line++;
     return line.data[at];
 }
 
+/* A row with two cells counts for a little, and one with the words for more than all of those. */
+enum { GUESS_ROWS = 128, LATER_ROW = 3, WITH_WORDS = 4 * GUESS_ROWS * LATER_ROW };
+
 /* The first row counts for less, since a title or a header may have a separator of its own. */
-enum { LATER_ROW_WEIGHT = 3 };
-
-typedef struct {
-    size_t two_words, two_cells; /* the weight of the records that have them */
-} fit;
-
-static bool measure_fit(gv_str text, char separator, fit *found, gv_error *error) {
+static bool measure_fit(gv_splitter splitter, size_t wanted, size_t *fit, gv_error *error) {
     gv_records records = {0};
-    gv_text_cursor cursor = {.text = text};
-    size_t margin = text.size - gv_min_size(text.size, GUESS_BYTES);
-    bool ok = gv_split_records(&cursor, separator, margin, &records, error);
-    for (size_t i = 0; ok && i < records.count; i++) {
-        const gv_record *record = &records.items[i];
-        size_t words = 0;
-        for (size_t column = 0; column < record->width; column++)
-            words += gv_cell_is_word(gv_cell(&records, record, column));
-        size_t weight = record->hash ? 0 : i == 0 ? 1 : LATER_ROW_WEIGHT;
-        found->two_words += words >= 2 ? weight : 0;
-        found->two_cells += record->filled >= 2 ? weight : 0;
+    bool ok = true;
+    for (size_t rows = 0; ok && rows < GUESS_ROWS && splitter.text.size > 0;) {
+        gv_records_clear(&records);
+        ok = gv_split_record(&splitter, &records, error);
+        if (!ok || records.count == 0 || records.items->comment)
+            continue;
+        size_t words = 0, weight = rows++ == 0 ? 1 : LATER_ROW;
+        for (size_t column = 0; column < records.cell_count; column++)
+            words += gv_cell_is_word(records.cells[column]);
+        if (records.items->filled >= 2)
+            *fit += weight * (words >= wanted ? WITH_WORDS : 1);
     }
     gv_records_free(&records);
     return ok;
 }
 
 /*
- * Spaces also fit titles and multiword entries, and commas decimal numbers, so the first separator
- * in this order wins if it fits half as many lines as the best.
+ * Spaces also fit titles and multiword entries, and commas decimal numbers, so a later candidate
+ * wins only if it fits over twice as many rows.
  */
-bool gv_guess_separator(gv_str text, char *separator, gv_error *error) {
-    static const char candidates[] = {'\t', ';', ',', '|', ' '};
-    fit fits[GV_COUNT(candidates)] = {{0}}, best = {0};
-    for (size_t i = 0; i < GV_COUNT(candidates); i++) {
-        if (!measure_fit(text, candidates[i], &fits[i], error))
+bool gv_guess_separator(gv_splitter *splitter, const char *candidates, size_t words,
+                        gv_error *error) {
+    gv_splitter trial = *splitter;
+    splitter->separator = candidates[0];
+    for (size_t best = 0, fit; (trial.separator = *candidates); candidates++) {
+        fit = 0;
+        if (!measure_fit(trial, words, &fit, error))
             return false;
-        best.two_words = gv_max_size(best.two_words, fits[i].two_words);
-        best.two_cells = gv_max_size(best.two_cells, fits[i].two_cells);
+        if (fit > 2 * best)
+            best = fit, splitter->separator = trial.separator;
     }
-    size_t pick = 0;
-    while (pick + 1 < GV_COUNT(candidates) &&
-           (best.two_words ? 2 * fits[pick].two_words < best.two_words
-                           : 2 * fits[pick].two_cells < best.two_cells))
-        pick++;
-    *separator = candidates[pick];
     return true;
 }

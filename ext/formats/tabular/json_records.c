@@ -1,227 +1,159 @@
 #include "formats/tabular/json_records.h"
 
+#include <jansson.h>
+
 #include "base/number.h"
 #include "base/utf8.h"
-#include "formats/encoding.h"
 
-enum { MOST_KEYS = 64 };
+#define BLANKS " \t\n"
+#define ADVICE "write a list of rows, as pandas does with orient='records'"
 
-#define ADVICE "write a list of pairs, as pandas does with orient='records'"
+enum { MOST_KEYS = 64 }; /* each row gets a cell for every key */
 
 typedef struct {
-    gv_text_cursor *cursor;
-    const gv_cancel *cancel;
-    gv_records *records;
+    gv_sheet *sheet;
+    gv_file *file;        /* whose row_line is that of `rest` */
+    gv_str rest, unfed;   /* the text from the next value on, and what jansson has not yet had */
     gv_string_table keys; /* a key's id is its column */
-    gv_buffer string, composed;
-    gv_buffer word; /* the key of a map's member */
+    gv_buffer composed;
     uint64_t steps;
-} parser;
+    gv_error *error;
+} reader;
 
-typedef bool item_parser(parser *self, gv_error *error);
-
-/* The next byte that is neither white space nor in a # or // comment, or 0 at the end. */
-static char peek(gv_text_cursor *cursor) {
-    for (bool comment = false; cursor->text.size > 0; cursor->text = gv_str_from(cursor->text, 1)) {
-        char byte = cursor->text.data[0];
-        comment = byte != '\n' &&
-                  (comment || byte == '#' || (byte == '/' && gv_str_starts(cursor->text, "//")));
-        if (!comment && byte != ' ' && byte != '\t' && byte != '\n')
-            return byte;
-        cursor->line += byte == '\n' && cursor->text.size > 1;
-    }
-    return 0;
+/* Moves past `size` bytes and the blanks after them. */
+static void advance(reader *self, size_t size) {
+    size += strspn(self->rest.data + size, BLANKS);
+    for (size_t at = 0; at < size && at + 1 < self->rest.size; at++)
+        self->file->row_line += self->rest.data[at] == '\n';
+    self->rest = gv_str_from(self->rest, size);
 }
 
-static bool take(gv_text_cursor *cursor, char byte) {
-    bool found = peek(cursor) == byte;
-    cursor->text = gv_str_from(cursor->text, found);
+static bool take(reader *self, char byte) {
+    bool found = self->rest.data[0] == byte;
+    advance(self, found);
     return found;
 }
 
-static bool unexpected(parser *self, const char *wanted, gv_error *error) {
-    gv_str rest = self->cursor->text, line;
-    if (!peek(self->cursor) || !gv_str_next(&rest, '\n', &line))
-        return gv_fail(error, "the JSON ends where %s should be", wanted);
-    return gv_fail(error, "the JSON has '%.*s' where %s should be; " ADVICE, GV_SHOW(line), wanted);
+static size_t feed(void *buffer, size_t size, void *state) {
+    reader *self = state;
+    if (!gv_proceed_at(self->file->cancel, self->steps++, self->error))
+        return (size_t)-1;
+    size = gv_min_size(size, self->unfed.size);
+    memcpy(buffer, self->unfed.data, size);
+    self->unfed = gv_str_from(self->unfed, size);
+    return size;
 }
 
-/* Reads one \uXXXX as two big-endian bytes. */
-static bool take_unit(gv_str *text, char *unit) {
-    static const char digits[] = "0123456789abcdef";
-    if (text->size < 6 || !gv_str_starts(*text, "\\u"))
-        return false;
-    unsigned value = 0;
-    for (size_t i = 2; i < 6; i++) {
-        const char *digit = memchr(digits, gv_ascii_lower(text->data[i]), sizeof digits - 1);
-        if (!digit)
-            return false;
-        value = value * 16 + (unsigned)(digit - digits);
+/* The list or object that comes next, and its size in the text. */
+static json_t *load(reader *self, size_t *size) {
+    json_error_t fault = {0};
+    self->unfed = (gv_str){self->rest.data, gv_min_size(self->rest.size, INT32_MAX)};
+    json_t *value =
+        json_load_callback(feed, self, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &fault);
+    *size = (size_t)fault.position;
+    if (value || gv_failed(self->error))
+        return value;
+    self->file->row_line += fault.line > 1 ? fault.line - 1 : 0;
+    if (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory)
+        (void)gv_fail_memory(self->error);
+    else
+        gv_error_set(self->error, GV_INVALID, "invalid JSON: %s; " ADVICE, fault.text);
+    return NULL;
+}
+
+static bool add_text(reader *self, const char *text) {
+    gv_str cell = gv_str_of(text);
+    return gv_utf8_normalize(&cell, &self->composed, self->error) &&
+           gv_records_add_copy(&self->sheet->records, cell, self->error);
+}
+
+static bool add_cell(reader *self, const json_t *value) {
+    if (json_is_array(value) || json_is_object(value))
+        return gv_fail(self->error, "the JSON nests where a word or a number should be; " ADVICE);
+    if (json_is_number(value))
+        return add_text(self, gv_format_real(json_number_value(value)).text);
+    if (json_is_boolean(value))
+        return add_text(self, json_is_true(value) ? "true" : "false");
+    return add_text(self, json_is_string(value) ? json_string_value(value) : "");
+}
+
+static bool finish_row(reader *self) {
+    return gv_proceed_at(self->file->cancel, self->steps++, self->error) &&
+           gv_records_finish(&self->sheet->records, self->file->row_line, self->error);
+}
+
+static bool add_row(reader *self, json_t *row) {
+    bool ok = true;
+    const char *key;
+    json_t *value;
+    json_object_foreach(row, key, value) {
+        ok = ok && gv_string_table_add(&self->keys, gv_str_of(key), &(uint32_t){0}, self->error);
     }
-    unit[0] = (char)(value >> 8), unit[1] = (char)value;
-    *text = gv_str_from(*text, 6);
+    if (self->keys.count > MOST_KEYS)
+        return gv_fail(self->error, "the objects have more than the limit of %d keys", MOST_KEYS);
+    for (size_t i = 0; ok && json_is_object(row) && i < self->keys.count; i++)
+        ok = add_cell(self, json_object_get(row, self->keys.strings[i].data));
+    for (size_t i = 0; ok && i < json_array_size(row); i++)
+        ok = add_cell(self, json_array_get(row, i));
+    return ok && finish_row(self);
+}
+
+static bool add_map(reader *self, json_t *map) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(map, key, value) {
+        bool several = json_array_size(value) > 0;
+        for (size_t i = 0; i < (several ? json_array_size(value) : 1); i++)
+            if (!add_text(self, key) ||
+                !add_cell(self, several ? json_array_get(value, i) : value) || !finish_row(self))
+                return false;
+    }
     return true;
 }
 
-static bool parse_escape(parser *self, gv_error *error) {
-    static const char written[] = "\"\\/bfnrt", meant[] = "\"\\/\b\f\n\r\t";
-    gv_str *text = &self->cursor->text;
-    const char *simple = text->size > 1 ? memchr(written, text->data[1], sizeof written - 1) : NULL;
-    if (simple) {
-        *text = gv_str_from(*text, 2);
-        return gv_buffer_append(&self->string, (gv_str){meant + (simple - written), 1}, error);
-    }
-    char units[4];
-    if (!take_unit(text, units) || ((units[0] & 0xFC) == 0xD8 && !take_unit(text, units + 2)))
-        return unexpected(self, "a whole escape", error);
-    gv_str bytes = {units, (units[0] & 0xFC) == 0xD8 ? 4 : 2};
-    gv_decoder utf16 = {0};
-    bool ok = gv_decoder_open(&utf16, "UTF-16BE", error) &&
-              gv_decode(&utf16, &bytes, true, &self->string, NULL, error);
-    gv_decoder_close(&utf16);
+/* An object that is all there is, unless its first two keys are headings. */
+static bool is_map(const reader *self, json_t *value, size_t size) {
+    gv_str keys[2] = {{"", 0}, {"", 0}};
+    void *at = json_object_iter(value);
+    for (size_t i = 0; at && i < GV_COUNT(keys); i++, at = json_object_iter_next(value, at))
+        keys[i] = gv_str_of(json_object_iter_key(at));
+    return json_is_object(value) && self->sheet->records.count == 0 &&
+           gv_str_trim(gv_str_from(self->rest, size)).size == 0 &&
+           !gv_sheet_names_columns(self->sheet, keys, GV_COUNT(keys));
+}
+
+static bool read_value(reader *self, int *header) {
+    size_t size;
+    json_t *value = load(self, &size);
+    bool map = value && is_map(self, value, size);
+    bool ok = value && !gv_failed(self->error) && (map ? add_map : add_row)(self, value);
+    json_decref(value);
+    *header = map ? GV_HEADER_NO : self->keys.count > 0 ? GV_HEADER_YES : *header;
+    if (ok)
+        advance(self, size);
     return ok;
 }
 
-static bool parse_string(parser *self, gv_str *string, gv_error *error) {
-    gv_str *text = &self->cursor->text;
-    if (!take(self->cursor, '"'))
-        return unexpected(self, "a string", error);
-    for (self->string.size = 0; !gv_str_starts(*text, "\"");) {
-        size_t size = 0;
-        while (size < text->size && !strchr("\"\\\n", text->data[size]))
-            size++;
-        if (size == text->size || text->data[size] == '\n')
-            return gv_fail(error, "a JSON string is not closed");
-        if (!gv_buffer_append(&self->string, (gv_str){text->data, size}, error))
+/* A list of rows is loaded a row at a time, so that each has its own line. */
+static bool read_list_or_value(reader *self, int *header) {
+    const char *inside = self->rest.data + 1 + strspn(self->rest.data + 1, BLANKS);
+    if ((*inside != '[' && *inside != '{') || !take(self, '['))
+        return read_value(self, header);
+    do {
+        if (!read_value(self, header))
             return false;
-        *text = gv_str_from(*text, size);
-        if (text->data[0] == '\\' && !parse_escape(self, error))
-            return false;
-    }
-    *text = gv_str_from(*text, 1);
-    *string = gv_buffer_str(&self->string);
-    if (!gv_utf8_valid(*string) || gv_str_contains(*string, '\0'))
-        return gv_fail(error, "a JSON string holds a NUL or half of a surrogate pair");
-    return gv_utf8_normalize(string, &self->composed, error);
-}
-
-static bool parse_cell(parser *self, size_t column, gv_error *error) {
-    gv_str cell, *text = &self->cursor->text;
-    if (peek(self->cursor) == '"')
-        return parse_string(self, &cell, error) &&
-               gv_records_set(self->records, column, cell, error);
-    cell = (gv_str){text->data, 0};
-    while (cell.size < text->size && !strchr(",]} \t\n", text->data[cell.size]))
-        cell.size++;
-    double number;
-    bool absent = gv_str_is(cell, "null") || gv_str_is(cell, "NaN");
-    if (!absent && !gv_str_is(cell, "true") && !gv_str_is(cell, "false") &&
-        !gv_parse_real(cell, &number))
-        return unexpected(self, "a word or a number", error);
-    *text = gv_str_from(*text, cell.size);
-    return gv_records_set(self->records, column, absent ? gv_str_of("") : cell, error);
-}
-
-/* Parses a list or an object, whose opening bracket comes next. */
-static bool parse_items(parser *self, item_parser *parse_item, gv_error *error) {
-    char closing = peek(self->cursor) == '[' ? ']' : '}';
-    self->cursor->text = gv_str_from(self->cursor->text, 1);
-    while (!take(self->cursor, closing)) {
-        if (!gv_proceed_at(self->cancel, self->steps++, error) || !parse_item(self, error))
-            return false;
-        if (!take(self->cursor, ',') && peek(self->cursor) != closing)
-            return unexpected(self, "a comma or a closing bracket", error);
-    }
-    return true;
-}
-
-static bool parse_key(parser *self, gv_str *key, gv_error *error) {
-    return parse_string(self, key, error) &&
-           (take(self->cursor, ':') || unexpected(self, "a colon", error));
-}
-
-static bool parse_element(parser *self, gv_error *error) {
-    return parse_cell(self, self->records->open.width, error);
-}
-
-static bool parse_member(parser *self, gv_error *error) {
-    gv_str key;
-    uint32_t column;
-    if (!parse_key(self, &key, error) || !gv_string_table_add(&self->keys, key, &column, error))
-        return false;
-    if (column >= MOST_KEYS)
-        return gv_fail(error, "the objects have more than the limit of %d keys", MOST_KEYS);
-    if (gv_cell(self->records, &self->records->open, column).size > 0)
-        return gv_fail(error, "an object has the key '%.*s' twice", GV_SHOW(key));
-    return parse_cell(self, column, error);
-}
-
-static bool parse_row(parser *self, gv_error *error) {
-    char opening = peek(self->cursor);
-    int64_t line = self->cursor->line;
-    if (opening != '[' && opening != '{')
-        return unexpected(self, "a pair", error);
-    return parse_items(self, opening == '[' ? parse_element : parse_member, error) &&
-           gv_records_finish(self->records, line, error);
-}
-
-static bool parse_translation(parser *self, gv_error *error) {
-    return (peek(self->cursor) == '"' || unexpected(self, "a word", error)) &&
-           gv_records_set(self->records, 0, gv_buffer_str(&self->word), error) &&
-           parse_cell(self, 1, error) &&
-           gv_records_finish(self->records, self->cursor->line, error);
-}
-
-static bool parse_mapping(parser *self, gv_error *error) {
-    gv_str key;
-    if (!parse_key(self, &key, error) || !gv_buffer_set(&self->word, key, error))
-        return false;
-    return peek(self->cursor) == '[' ? parse_items(self, parse_translation, error)
-                                     : parse_translation(self, error);
-}
-
-/* Whether the object that comes next is all there is, and its first two keys are not headings. */
-static bool is_map(gv_text_cursor cursor, const gv_labels *labels) {
-    gv_str text = cursor.text, keys[2] = {{0}};
-    size_t depth = 0, key_count = 0, at = 0;
-    for (gv_str string = {0}; at < text.size && (at == 0 || depth > 0); at++) {
-        char byte = text.data[at];
-        if (byte == '"') {
-            size_t start = ++at;
-            while (at + 1 < text.size && text.data[at] != '"')
-                at += 1 + (text.data[at] == '\\');
-            string = (gv_str){text.data + start, at - start};
-        }
-        if (byte == ':' && depth == 1 && key_count < GV_COUNT(keys))
-            keys[key_count++] = string;
-        depth += (byte == '{' || byte == '[') - (byte == '}' || byte == ']');
-    }
-    cursor.text = gv_str_from(text, gv_min_size(at, text.size));
-    return !peek(&cursor) && !gv_headings_pair_up(labels, keys[0], keys[1]);
-}
-
-static bool parse_document(parser *self, const gv_labels *labels, gv_error *error) {
-    char opening = peek(self->cursor);
-    if (opening == '{' && is_map(*self->cursor, labels))
-        return parse_items(self, parse_mapping, error);
-    while (peek(self->cursor)) {
-        gv_text_cursor inside = *self->cursor;
-        bool holds_rows = take(&inside, '[') && peek(&inside) && strchr("[{", peek(&inside));
-        if (!gv_proceed_at(self->cancel, self->steps++, error) ||
-            !(holds_rows ? parse_items(self, parse_row, error) : parse_row(self, error)))
-            return false;
-    }
-    return true;
+    } while (take(self, ','));
+    return take(self, ']') || gv_fail(self->error, "invalid JSON: ',' or ']' expected");
 }
 
 /* An object may leave keys out, so only the end of the file tells them all. */
-static bool put_keys_first(parser *self, gv_error *error) {
-    gv_records *records = self->records;
+static bool put_keys_first(reader *self) {
+    gv_records *records = &self->sheet->records;
     size_t count = records->count;
     for (size_t column = 0; column < self->keys.count; column++)
-        if (!gv_records_set(records, column, self->keys.strings[column], error))
+        if (!add_text(self, self->keys.strings[column].data))
             return false;
-    if (!gv_records_finish(records, 1, error))
+    if (!gv_records_finish(records, 1, self->error))
         return false;
     if (records->count > count) {
         gv_record keys = records->items[count];
@@ -231,21 +163,25 @@ static bool put_keys_first(parser *self, gv_error *error) {
     return true;
 }
 
-bool gv_looks_like_json(gv_str text) {
-    gv_text_cursor cursor = {.text = text};
-    const char *next = take(&cursor, '[') ? "[{\"]" : take(&cursor, '{') ? "\"}" : NULL;
-    return next && peek(&cursor) && strchr(next, peek(&cursor));
+/* Under comments or a code fence too, so that they are refused and not read as cells. */
+bool gv_looks_like_json(const char *text) {
+    while (*(text += strspn(text, BLANKS)) && strchr("#/`", *text))
+        text += strcspn(text, "\n");
+    if ((*text != '[' && *text != '{') || text[1] == '\t')
+        return false;
+    char next = text[1 + strspn(text + 1, BLANKS)];
+    return next && strchr(*text == '[' ? "[{\"]" : "\"}", next);
 }
 
-bool gv_json_records(gv_text_cursor *cursor, const gv_labels *labels, const gv_cancel *cancel,
-                     gv_records *records, bool *has_keys, gv_error *error) {
-    parser self = {.cursor = cursor, .cancel = cancel, .records = records};
-    cursor->line++;
-    bool ok = parse_document(&self, labels, error) && put_keys_first(&self, error);
-    *has_keys = self.keys.count > 0;
+bool gv_json_records(gv_sheet *sheet, gv_file *file, int *header, gv_error *error) {
+    reader self = {sheet, file, .rest = sheet->splitter.text, .error = error};
+    bool ok = true;
+    file->row_line = 1;
+    for (advance(&self, 0); ok && self.rest.size > 0;)
+        ok = read_list_or_value(&self, header);
+    ok = ok && put_keys_first(&self);
+    sheet->splitter.text.size = 0;
     gv_string_table_free(&self.keys);
-    gv_buffer_free(&self.string);
     gv_buffer_free(&self.composed);
-    gv_buffer_free(&self.word);
     return ok;
 }

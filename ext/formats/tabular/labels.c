@@ -56,20 +56,33 @@ const char *gv_label(const gv_labels *labels, gv_label_kind kind, gv_str cell) {
     return id == GV_NO_ID ? NULL : labels->meanings[id];
 }
 
-bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meaning) {
-    const char *found = gv_label(labels, GV_LABEL_HEADING, cell);
-    return found && strcmp(found, meaning) == 0;
+/* "language:it" is among "word language". */
+static bool is_among(const char *meaning, const char *meanings) {
+    for (gv_str rest = gv_str_of(meanings), item; meaning && gv_str_next(&rest, ' ', &item);)
+        if (gv_str_equal(item, (gv_str){meaning, strcspn(meaning, ":")}))
+            return true;
+    return false;
 }
 
-const char *gv_cell_gender(const gv_labels *labels, gv_str cell) {
-    double code;
-    if (!gv_cell_number(cell, &code))
-        return gv_label(labels, GV_LABEL_GENDER, cell);
-    return code == 0 ? "Fem" : code == 1 ? "Masc" : code == 2 ? "Neut" : NULL;
+bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meanings) {
+    return is_among(gv_label(labels, GV_LABEL_HEADING, cell), meanings);
 }
 
-/* One stem, then 1 and 2, 0 and 1, a and b, or x and y. */
-static bool are_numbered(gv_str first, gv_str second) {
+bool gv_headings_pair_up(const gv_labels *labels, const gv_str *cells, size_t count,
+                         const char *const meanings[2]) {
+    enum { MOST_TRIED = 64 }; /* bounds the pairs; words do not stand further to the right */
+    const char *found[MOST_TRIED];
+    count = gv_min_size(count, MOST_TRIED);
+    for (size_t i = 0; i < count; i++)
+        found[i] = gv_label(labels, GV_LABEL_HEADING, cells[i]);
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < count && is_among(found[i], meanings[0]); j++)
+            if (is_among(found[j], meanings[1]) && strcmp(found[i], found[j]) != 0)
+                return true;
+    return false;
+}
+
+bool gv_headings_are_numbered(gv_str first, gv_str second) {
     label_key a = key_of(' ', first), b = key_of(' ', second);
     if (a.size != b.size || a.size < 3 || memcmp(a.bytes, b.bytes, a.size - 1) != 0)
         return false;
@@ -77,10 +90,4 @@ static bool are_numbered(gv_str first, gv_str second) {
     size_t stem = a.size - 2;
     return b.bytes[b.size - 1] == mark + 1 && gv_cell_is_word(first) &&
            strchr(stem >= SHORTEST_STEM ? "01ax" : "01", mark);
-}
-
-bool gv_headings_pair_up(const gv_labels *labels, gv_str first, gv_str second) {
-    const char *a = gv_label(labels, GV_LABEL_HEADING, first);
-    const char *b = gv_label(labels, GV_LABEL_HEADING, second);
-    return (a && b && strcmp(a, b) != 0) || are_numbered(first, second);
 }

@@ -6,6 +6,9 @@
 
 typedef enum { GV_LABEL_HEADING = 'h', GV_LABEL_GENDER = 'g', GV_LABEL_POS = 'p' } gv_label_kind;
 
+/* The meanings of the headings that stand over words. */
+#define GV_WORD_HEADINGS "word1 word2 word form lemma translation language"
+
 /* A zeroed set is empty. */
 typedef struct {
     gv_string_table names; /* a kind's letter, then the name */
@@ -20,16 +23,17 @@ void gv_labels_free(gv_labels *labels);
 /* What `cell` means, whatever its case, spaces and punctuation; NULL if it is no such label. */
 const char *gv_label(const gv_labels *labels, gv_label_kind kind, gv_str cell);
 
-/* Whether `cell` is a heading that means `meaning`. */
-bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meaning);
-
-/* Masc, Fem, Neut or Com, from a name or from the codes 0, 1 and 2; else NULL. */
-const char *gv_cell_gender(const gv_labels *labels, gv_str cell);
+/* Whether `cell` is a heading with one of `meanings`, which are separated by spaces. */
+bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meanings);
 
 /*
- * Whether two cells head two columns of words: `Wort 1` and `Wort 2`, or `English` and `Spanish`.
- * Two labels that mean the same, as `English` and `inglés` do, are a translation instead.
+ * Whether a cell has one of `meanings[0]`, and another has one of `meanings[1]`. Two labels that
+ * mean the same, as `English` and `inglés` do, are a translation instead.
  */
-bool gv_headings_pair_up(const gv_labels *labels, gv_str first, gv_str second);
+bool gv_headings_pair_up(const gv_labels *labels, const gv_str *cells, size_t count,
+                         const char *const meanings[2]);
+
+/* One stem, then 1 and 2, 0 and 1, a and b, or x and y: `Spalte 1` and `Spalte 2`. */
+bool gv_headings_are_numbered(gv_str first, gv_str second);
 
 #endif

@@ -1,51 +1,77 @@
 #include "formats/tabular/records.h"
 
-#include "base/memory.h"
-#include "base/number.h"
+#include <utf8proc.h>
 
-#define NO_BREAK_SPACE "\xC2\xA0"
+#include "base/number.h"
+#include "base/utf8.h"
+
 #define MINUS_SIGN "\xE2\x88\x92"
 
-static gv_str trim(gv_str text) {
-    for (;;) {
-        text = gv_str_trim(text);
-        if (gv_str_starts(text, NO_BREAK_SPACE))
-            text = gv_str_from(text, strlen(NO_BREAK_SPACE));
-        else if (gv_str_ends(text, NO_BREAK_SPACE))
-            text.size -= strlen(NO_BREAK_SPACE);
-        else
-            return text;
-    }
+/* A last joiner spells a letter in Malayalam, and the marks past U+FFFF spell flags. */
+static bool is_invisible(int32_t c) {
+    enum { ZERO_WIDTH_JOINER = 0x200D };
+    if (c < 0x80)
+        return c == ' ' || (c >= '\t' && c <= '\r');
+    utf8proc_category_t category = utf8proc_category(c);
+    return category == UTF8PROC_CATEGORY_ZS ||
+           (category == UTF8PROC_CATEGORY_CF && c != ZERO_WIDTH_JOINER && c <= 0xFFFF);
 }
 
-bool gv_records_set(gv_records *records, size_t column, gv_str text, gv_error *error) {
-    gv_record *open = &records->open;
-    if (!GV_RESERVE(records->cells, records->cell_capacity, open->first + column + 1, error))
-        return false;
-    for (; open->width <= column; open->width++)
-        records->cells[records->cell_count++] = gv_str_of("");
-    text = trim(text);
-    if (text.size == 0)
+static bool may_be_invisible(char byte) {
+    return (signed char)byte <= ' ';
+}
+
+static gv_str trim(gv_str text) {
+    for (size_t at = 0;
+         text.size > 0 && may_be_invisible(text.data[0]) && is_invisible(gv_utf8_next(text, &at));
+         at = 0)
+        text = gv_str_from(text, at);
+    while (text.size > 0 && may_be_invisible(text.data[text.size - 1])) {
+        size_t last = text.size - 1;
+        while (last > 0 && (text.data[last] & 0xC0) == 0x80)
+            last--;
+        if (!is_invisible(gv_utf8_next(text, &(size_t){last})))
+            break;
+        text.size = last;
+    }
+    return text;
+}
+
+bool gv_records_add(gv_records *records, gv_str text, gv_error *error) {
+    if (records->open.width == GV_MOST_CELLS) {
+        records->open.fault = "the row has more than the limit of 16384 cells";
         return true;
-    if (!(text.data = gv_arena_copy(&records->arena, text, error)))
+    }
+    if (!GV_RESERVE(records->cells, records->cell_capacity, records->cell_count + 1, error))
         return false;
-    open->filled += records->cells[open->first + column].size == 0;
-    records->cells[open->first + column] = text;
+    records->cells[records->cell_count++] = text = trim(text);
+    records->open.width++;
+    records->open.filled += text.size > 0;
     return true;
+}
+
+bool gv_records_add_copy(gv_records *records, gv_str text, gv_error *error) {
+    text.data = gv_arena_copy(&records->arena, text, error);
+    return text.data && gv_records_add(records, text, error);
 }
 
 bool gv_records_finish(gv_records *records, int64_t line, gv_error *error) {
-    bool empty = records->open.filled == 0;
-    if (empty) {
+    bool empty = records->open.filled == 0 && !records->open.fault;
+    if (!GV_RESERVE(records->items, records->capacity, records->count + 1, error))
+        return false;
+    records->open.line = line;
+    if (empty)
         records->cell_count = records->open.first;
-    } else {
-        if (!GV_RESERVE(records->items, records->capacity, records->count + 1, error))
-            return false;
-        records->open.line = line;
+    else
         records->items[records->count++] = records->open;
-    }
     records->open = (gv_record){.first = records->cell_count, .after_gap = empty};
     return true;
+}
+
+void gv_records_clear(gv_records *records) {
+    records->count = records->cell_count = 0;
+    records->open = (gv_record){0};
+    gv_arena_free(&records->arena);
 }
 
 void gv_records_free(gv_records *records) {

@@ -6,13 +6,17 @@
 
 #include "base/arena.h"
 
+enum { GV_MOST_CELLS = 16384 }; /* in a row: as many as a spreadsheet has */
+
 typedef struct {
     int64_t line;      /* where it starts */
     size_t first;      /* its first cell in the list */
     size_t width;      /* its cells, empty ones too */
     size_t filled;     /* those that are not empty */
     bool after_gap;    /* an empty row comes before it */
-    bool hash;         /* its line starts with an unquoted # */
+    bool quoted;       /* a cell had quotes around it */
+    bool hash;         /* its line starts with # */
+    bool comment;      /* and has a space next, or only one cell */
     const char *fault; /* why it could not be split, or NULL */
 } gv_record;
 
@@ -22,11 +26,14 @@ typedef struct {
     gv_str *cells;
     size_t cell_count, cell_capacity;
     gv_record open; /* the one being built */
-    gv_arena arena; /* owns the cells' bytes */
+    gv_arena arena; /* for cells that the text does not hold as they are */
 } gv_records;
 
-/* Stores a trimmed copy of `text` in the open record, which gains empty cells up to `column`. */
-bool gv_records_set(gv_records *records, size_t column, gv_str text, gv_error *error);
+/* Gives the open record a view of `text`, without spaces and invisible marks at its ends. */
+bool gv_records_add(gv_records *records, gv_str text, gv_error *error);
+
+/* The same, with a copy of `text`. */
+bool gv_records_add_copy(gv_records *records, gv_str text, gv_error *error);
 
 /* Adds the open record, unless it is empty, and opens the next. */
 bool gv_records_finish(gv_records *records, int64_t line, gv_error *error);
@@ -36,7 +43,8 @@ static inline gv_str gv_cell(const gv_records *records, const gv_record *record,
     return column < record->width ? records->cells[record->first + column] : gv_str_of("");
 }
 
-/* Leaves an empty list. */
+/* Empties the list, and keeps its room. */
+void gv_records_clear(gv_records *records);
 void gv_records_free(gv_records *records);
 
 /* A number with a decimal point or a decimal comma. */

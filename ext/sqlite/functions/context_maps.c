@@ -2,7 +2,8 @@
  *     SELECT form, context, weight, reason FROM gv_context_map('morph', 'vocab', 'feminine');
  *     SELECT word, gender, count FROM gv_nouns('morph', 'vocab');
  */
-#include "formats/language_data.h"
+#include "base/embedded.h"
+#include "formats/fixes.h"
 #include "morphology/schemes.h"
 #include "sqlite/functions/noun_table.h"
 #include "sqlite/plumbing/corpus.h"
@@ -128,14 +129,19 @@ static bool find_language(const gv_call *call, const char *given, gv_language *l
                 : gv_language_of_tags(gv_arg_table(call, LEXICON, tags, error), language, error));
 }
 
-static bool load_fixes(const gv_call *call, const char *table, const gv_language *language,
-                       const gv_readings *readings, gv_fixes *fixes, gv_error *error) {
+static bool load_fixes(const gv_call *call, const map_settings *settings,
+                       const gv_language *language, const gv_readings *readings, gv_fixes *fixes,
+                       gv_error *error) {
     const gv_string_table *words = &readings->words.words;
-    return !table || (gv_fixes_add(fixes, gv_language_data(language->code, "fixes", 3, error),
-                                   words, call->cancel, error) &&
-                      (table == BUILT_IN ||
-                       gv_fixes_add(fixes, gv_read_table(call, table, FIX_COLUMNS, error), words,
-                                    call->cancel, error)));
+    const char *built_in = gv_embedded_text("languages/%s/fixes.tsv", language->code);
+    if (!settings->fixes)
+        return true;
+    return gv_fixes_add(fixes, gv_compiled_fixes(built_in, error), words, call->cancel, error) &&
+           (settings->fixes == BUILT_IN ||
+            gv_fixes_add(fixes,
+                         gv_read_table_or_files(call, settings->fixes, FIX_COLUMNS,
+                                                &gv_fixes_format, &settings->files, error),
+                         words, call->cancel, error));
 }
 
 static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *settings,
@@ -180,7 +186,7 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
     gv_language language = {""};
     bool ok = find_language(call, settings.language, &language, error) &&
               load_readings(call, gv_scheme_genders(scheme), &readings, error) &&
-              load_fixes(call, settings.fixes, &language, &readings, &fixes, error);
+              load_fixes(call, &settings, &language, &readings, &fixes, error);
     if (ok && scheme == GV_SCHEME_NEUTRAL) {
         neutral = find_neutral(call, &settings, &readings, &strings, error);
         ok = neutral != NULL;

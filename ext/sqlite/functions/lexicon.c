@@ -6,7 +6,7 @@
 #include "sqlite/registry.h"
 
 static gv_rows *read_lexicon(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = GV_READER_OPTIONS(GV_LEXICON_FORMAT_NAMES);
+    static const gv_option options[] = GV_SHEET_OPTIONS(GV_LEXICON_FORMAT_NAMES);
     return gv_call_reader(call, &gv_lexicon_format, options, error);
 }
 

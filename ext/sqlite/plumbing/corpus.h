@@ -18,6 +18,15 @@ extern const gv_option gv_file_options[];  /* gv_read_settings: encoding, on_err
             {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options}, {0},            \
     }
 
+/* The same, for a reader of rows and columns. */
+#define GV_SHEET_OPTIONS(format_names)                                                             \
+    {                                                                                              \
+        GV_CHOICE_OPTION(gv_read_settings, format, 0, format_names),                               \
+            GV_CHOICE_OPTION(gv_read_settings, header, GV_HEADER_AUTO, GV_HEADER_NAMES),           \
+            GV_TEXT_OPTION(gv_read_settings, columns, NULL),                                       \
+            {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options}, {0},            \
+    }
+
 /* Every path that users give goes through here, which refuses it under the query entry point. */
 gv_rows *gv_read_files(const gv_call *call, const gv_format *format, const char *pattern,
                        const gv_read_settings *settings, gv_error *error);

@@ -12,7 +12,7 @@ typedef struct {
     gv_read_settings reading;
 } lexicon_settings;
 
-static const gv_option READING_OPTIONS[] = GV_READER_OPTIONS(GV_LEXICON_FORMAT_NAMES);
+static const gv_option READING_OPTIONS[] = GV_SHEET_OPTIONS(GV_LEXICON_FORMAT_NAMES);
 
 static const gv_option OPTIONS[] = {
     GV_TEXT_OPTION(lexicon_settings, language, NULL),

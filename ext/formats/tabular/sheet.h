@@ -1,0 +1,98 @@
+/*
+ * The one reader of files of rows and columns: pairs, dictionaries, nouns, fixes and lexicons.
+ *
+ *     My ratings                   a title: left out               header.c
+ *     ;word1;word2;Scores;SD       the header: two known names     header.c, labels.c
+ *     0;sole;luna;3,5;2,1          cells, at the separator         delimited.c, json_records.c
+ *     1;mare;lago;6;0,4            roles, by name or content       columns.c
+ *
+ * The first rows settle the layout, and the rest stream. A role gets a column that the header
+ * names, or the only one that fits; otherwise the error lists the columns and asks for the option
+ * `columns`. Under the start of the data, only comments, empty rows and repeats of the header are
+ * left out: any other row is read or refused.
+ */
+#ifndef GV_FORMATS_TABULAR_SHEET_H
+#define GV_FORMATS_TABULAR_SHEET_H
+
+#include "formats/file_rows.h"
+#include "formats/tabular/delimited.h"
+#include "formats/tabular/labels.h"
+
+#define GV_SHEET_FORMAT_NAMES "auto|tsv|csv|semicolon|space|json"
+#define GV_NO_COLUMN SIZE_MAX
+
+enum { GV_MOST_ROLES = 7, GV_SAMPLE_ROWS = 128 };
+
+typedef struct gv_sheet gv_sheet;
+
+/* What one reader wants of a file. */
+typedef struct {
+    const char *roles;       /* their names in `columns`, in order: "word1/source word2/target" */
+    size_t words;            /* the first roles, which every row has */
+    const char *headings[2]; /* a row with a heading of each list of meanings is a header */
+    const char *separators;  /* the likeliest first */
+    const char *example;     /* of `columns` */
+    bool literal; /* as lexicons are published: tabs have no quoting, and any word may come first */
+    bool (*choose)(gv_sheet *sheet, gv_error *error); /* fills `columns` when the user does not */
+} gv_sheet_kind;
+
+/* A zeroed sheet is closed. */
+struct gv_sheet {
+    const gv_sheet_kind *kind;
+    gv_labels labels;
+    gv_buffer text;       /* clean lines that were read ahead */
+    gv_splitter splitter; /* the part of them that is not yet split; no separator for JSON */
+    bool ended;           /* the file has nothing after `text` */
+    gv_records records;   /* the current batch */
+    size_t position;      /* the record that comes next */
+    const gv_record *row; /* the current one */
+
+    size_t columns[GV_MOST_ROLES]; /* by role */
+    bool given;                    /* by the user */
+    size_t width;                  /* the cells that a row should have */
+    int64_t header_end;            /* the line after the header, or 0 if there is none */
+    uint64_t header_hash;          /* finds the header again in files that were joined */
+
+    /* Valid until the first row is read. */
+    const gv_record *header;
+    const gv_record *sample[GV_SAMPLE_ROWS]; /* the first rows of data */
+    size_t sample_count, sample_width;       /* the commonest among them */
+};
+
+/*
+ * Reads the start of the file and settles its layout. `format` is among GV_SHEET_FORMAT_NAMES.
+ * The sheet needs closing even after a failure.
+ */
+bool gv_sheet_open(gv_sheet *sheet, const gv_sheet_kind *kind, gv_file *file, int format,
+                   gv_error *error);
+
+/* Moves to the next row of data, as gv_rows_next. Earlier cells do not outlast the call. */
+bool gv_sheet_next(gv_sheet *sheet, gv_file *file, gv_error *error);
+
+/* Empty where the file or the current row has no such cell. */
+static inline gv_str gv_sheet_cell(const gv_sheet *sheet, int role) {
+    return gv_cell(&sheet->records, sheet->row, sheet->columns[role]);
+}
+
+/* The cells of the current row, without the empty ones at its end. */
+size_t gv_sheet_row_width(const gv_sheet *sheet);
+
+/* Copies a word, with one space for each run of spaces or of the byte `joiner`. */
+bool gv_sheet_word(const gv_sheet *sheet, int role, char joiner, gv_buffer *word, gv_error *error);
+
+/* Refuses a row whose cells may have moved: one with too many, where that is not harmless. */
+bool gv_sheet_check_width(const gv_sheet *sheet, gv_error *error);
+
+/* GV_BAD_ROW for the current row: the cause, what the row may be, and what to do. Always false. */
+bool gv_sheet_refuse(const gv_sheet *sheet, gv_error *error, const char *format, ...)
+    GV_PRINTF(3, 4);
+
+void gv_sheet_close(gv_sheet *sheet);
+
+/* Whether `cells` are the known names of this kind's columns. */
+bool gv_sheet_names_columns(const gv_sheet *sheet, const gv_str *cells, size_t count);
+
+/* Sets `header`, and `position` to the first row of data. */
+bool gv_sheet_find_header(gv_sheet *sheet, gv_header_setting setting, gv_error *error);
+
+#endif
