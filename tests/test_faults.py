@@ -38,6 +38,16 @@ def test_queries(study, fault, sql):
     assert sweep(study, fault, sql) > 0
 
 
+@pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress"])
+@pytest.mark.parametrize("before, sql", [
+    ("", "SELECT count(t.token) FROM contexts c LEFT JOIN gv_tokenize((SELECT group_concat(text) "
+         "FROM corpus)) t ON t.token = c.word COLLATE NOCASE"),
+    ("BEGIN IMMEDIATE; SELECT gv_rewrite('il', 'map')", "SELECT gv_rewrite('il', 'map'); " * 2),
+], ids=["indexed-join", "kept-map"])
+def test_what_is_kept_for_reuse(study, fault, before, sql):
+    assert sweep(study, fault, sql, before=before) > 0
+
+
 @pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress", "kill"])
 @pytest.mark.parametrize("sql", scenarios.CHANGES, ids=label)
 def test_changes(study, fault, sql):

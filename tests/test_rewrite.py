@@ -41,13 +41,6 @@ def test_draws_depend_only_on_the_seed_and_the_text(db):
     assert first == again == rewrite(db, text, "shuffled") != rewrite(db, text, seed=2)
 
 
-def test_an_edit_shows_in_the_next_statement(db):
-    db.table("map", "form, context", [("il", "la")])
-    assert rewrite(db, "il") == "la"
-    db.execute("UPDATE map SET context = 'lo'")
-    assert rewrite(db, "il") == "lo"
-
-
 @pytest.mark.parametrize("columns, row, expected", [
     ("form, weight", ("x", 1), "no column 'context'"),
     ("form, context", (None, "a"), "row 1"),

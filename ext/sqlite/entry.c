@@ -1,6 +1,7 @@
 /* The entry points. A connection may pass through them again, and the last one used holds. */
 #include "gramvec.h"
 #include "sqlite/plumbing/stored_module.h"
+#include "sqlite/plumbing/watch.h"
 #include "sqlite/registry.h"
 
 SQLITE_EXTENSION_INIT1
@@ -72,7 +73,7 @@ static bool register_all(gv_connection *connection, bool query_only, gv_error *e
         if (!gv_register_stored_kind(connection, *kind, error))
             return false;
     gv_binding *binding = NULL;
-    return register_functions(connection, false, error) &&
+    return gv_register_watch(connection, error) && register_functions(connection, false, error) &&
            set_query_only(connection, query_only, error) &&
            (binding = gv_binding_new(connection, NULL, error)) &&
            gv_sql_check(db,

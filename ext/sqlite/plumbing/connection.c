@@ -33,6 +33,15 @@ void gv_binding_free(void *binding) {
     free(binding);
 }
 
+bool gv_register_module(gv_connection *connection, const char *name, const sqlite3_module *module,
+                        const void *definition, gv_error *error) {
+    sqlite3 *db = connection->db;
+    gv_binding *binding = gv_binding_new(connection, definition, error);
+    return binding &&
+           gv_sql_check(db, sqlite3_create_module_v2(db, name, module, binding, gv_binding_free),
+                        error);
+}
+
 bool gv_connection_enter(gv_connection *connection, gv_error *error) {
     if (connection->depth >= DEEPEST_NESTING)
         return gv_fail(error,

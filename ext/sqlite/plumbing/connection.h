@@ -1,4 +1,5 @@
-/* What gramvec keeps for each connection. It holds no statement, so the host can always close. */
+/* What gramvec keeps for each connection. Only its virtual tables hold statements, so the host can
+ * close. */
 #ifndef GV_SQLITE_CONNECTION_H
 #define GV_SQLITE_CONNECTION_H
 
@@ -14,6 +15,7 @@ typedef struct {
     uint64_t writes;              /* counts changes to stored tables, so that open handles notice */
     struct gv_stored *tables;     /* every open stored table */
     struct gv_cache_entry *cache; /* what was loaded from them, most recently used first */
+    struct gv_watch *watch;       /* NULL until it is needed */
 } gv_connection;
 
 /* Ties a function or a kind of table to its connection, as SQLite's user data. */
@@ -28,6 +30,10 @@ void gv_connection_release(gv_connection *connection);
 
 gv_binding *gv_binding_new(gv_connection *connection, const void *definition, gv_error *error);
 void gv_binding_free(void *binding);
+
+/* The module's user data is a binding of `definition`. */
+bool gv_register_module(gv_connection *connection, const char *name, const sqlite3_module *module,
+                        const void *definition, gv_error *error);
 
 /* Brackets work that may run nested SQL, so that a view that reads itself ends in an error. */
 bool gv_connection_enter(gv_connection *connection, gv_error *error);

@@ -1,5 +1,7 @@
 #include "sqlite/plumbing/sql.h"
 
+#include "base/hash.h"
+
 void gv_sql_error(sqlite3 *db, int code, gv_error *error) {
     int primary = code & 0xFF;
     gv_status status = primary == SQLITE_NOMEM       ? GV_NO_MEMORY
@@ -9,6 +11,19 @@ void gv_sql_error(sqlite3 *db, int code, gv_error *error) {
     bool described = (sqlite3_errcode(db) & 0xFF) == primary;
     gv_error_set(error, status, "%s", described ? sqlite3_errmsg(db) : sqlite3_errstr(code));
     error->host_code = code;
+}
+
+bool gv_sql_forgive(gv_error *error) {
+    if (error->status == GV_INVALID && error->host_code != 0)
+        gv_error_clear(error);
+    return !gv_failed(error);
+}
+
+int gv_sql_declare(sqlite3 *db, const char *sql, char **message) {
+    int code = sqlite3_declare_vtab(db, sql);
+    if (code != SQLITE_OK)
+        *message = sqlite3_mprintf("%s", sqlite3_errmsg(db));
+    return code;
 }
 
 static sqlite3_stmt *prepare(sqlite3 *db, gv_error *error, const char *format, va_list arguments) {
@@ -102,6 +117,13 @@ bool gv_sql_columns(sqlite3_stmt *statement, gv_value *values, size_t count, gv_
         if (!gv_sql_value(sqlite3_column_value(statement, (int)i), &values[i], error))
             return false;
     return true;
+}
+
+uint64_t gv_sql_hash(gv_value value, uint64_t seed) {
+    gv_str bytes = value.type == GV_INTEGER ? (gv_str){(char *)&value.integer, sizeof value.integer}
+                   : value.type == GV_REAL  ? (gv_str){(char *)&value.real, sizeof value.real}
+                                            : value.bytes;
+    return gv_hash(bytes, seed + value.type);
 }
 
 void gv_sql_result(sqlite3_context *context, gv_value value) {

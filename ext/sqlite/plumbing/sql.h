@@ -20,6 +20,15 @@ static inline bool gv_sql_check(sqlite3 *db, int code, gv_error *error) {
     return false;
 }
 
+/*
+ * For work that only saves time: clears an error that the host gave, such as its authorizer's or a
+ * lock's. False if one remains, as running out of memory and an interrupt do.
+ */
+bool gv_sql_forgive(gv_error *error);
+
+/* sqlite3_declare_vtab, leaving the message that xConnect should. */
+int gv_sql_declare(sqlite3 *db, const char *sql, char **message);
+
 /* `format` is sqlite3_mprintf's: write names as "%w" in double quotes. */
 sqlite3_stmt *gv_sql_prepare(sqlite3 *db, gv_error *error, const char *format, ...);
 
@@ -39,6 +48,9 @@ bool gv_sql_execute(sqlite3 *db, gv_error *error, const char *format, ...);
 bool gv_sql_columns(sqlite3_stmt *statement, gv_value *values, size_t count, gv_error *error);
 
 bool gv_sql_value(sqlite3_value *source, gv_value *value, gv_error *error);
+
+/* Chain calls through `seed` to hash a row. */
+uint64_t gv_sql_hash(gv_value value, uint64_t seed);
 
 /* Sets the result of a function or column to a copy of `value`. */
 void gv_sql_result(sqlite3_context *context, gv_value value);

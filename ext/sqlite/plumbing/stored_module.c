@@ -177,9 +177,5 @@ static const sqlite3_module MODULE = {
 
 bool gv_register_stored_kind(gv_connection *connection, const gv_stored_kind *kind,
                              gv_error *error) {
-    gv_binding *binding = gv_binding_new(connection, kind, error);
-    return binding && gv_sql_check(connection->db,
-                                   sqlite3_create_module_v2(connection->db, kind->module, &MODULE,
-                                                            binding, gv_binding_free),
-                                   error);
+    return gv_register_module(connection, kind->module, &MODULE, kind, error);
 }

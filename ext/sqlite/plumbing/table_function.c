@@ -1,6 +1,5 @@
 #include "sqlite/plumbing/table_function.h"
 
-#include "base/hash.h"
 #include "sqlite/plumbing/replay.h"
 #include "sqlite/plumbing/schema_guard.h"
 
@@ -35,7 +34,7 @@ typedef struct {
 
 static int connect_table(sqlite3 *db, void *user_data, int argc, const char *const *argv,
                          sqlite3_vtab **vtab, char **message) {
-    (void)argc, (void)argv, (void)message;
+    (void)argc, (void)argv;
     const gv_binding *binding = user_data;
     const gv_function *function = binding->definition;
     sqlite3_str *text = sqlite3_str_new(db);
@@ -45,7 +44,7 @@ static int connect_table(sqlite3 *db, void *user_data, int argc, const char *con
         sqlite3_str_appendf(text, ", arg_%.*s BLOB HIDDEN", GV_SHOW(gv_str_trim(name)));
     sqlite3_str_appendall(text, ")");
     char *sql = sqlite3_str_finish(text);
-    int code = sql ? sqlite3_declare_vtab(db, sql) : SQLITE_NOMEM;
+    int code = sql ? gv_sql_declare(db, sql, message) : SQLITE_NOMEM;
     sqlite3_free(sql);
     if (code != SQLITE_OK)
         return code;
@@ -259,8 +258,7 @@ static int rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
         sqlite3_value *argument = latest->call.arguments[i];
         if (argument && !gv_sql_value(argument, &value, &ignored))
             return SQLITE_NOMEM;
-        hash = gv_hash((gv_str){(const char *)&value.real, sizeof value.real},
-                       gv_hash(value.bytes, hash + (uint64_t)value.integer));
+        hash = gv_sql_hash(value, hash);
     }
     if (latest->first_hash == 0)
         latest->first_hash = hash;
@@ -284,9 +282,5 @@ static const sqlite3_module MODULE = {
 
 bool gv_register_table_function(gv_connection *connection, const gv_function *function,
                                 gv_error *error) {
-    gv_binding *binding = gv_binding_new(connection, function, error);
-    return binding && gv_sql_check(connection->db,
-                                   sqlite3_create_module_v2(connection->db, function->name, &MODULE,
-                                                            binding, gv_binding_free),
-                                   error);
+    return gv_register_module(connection, function->name, &MODULE, function, error);
 }

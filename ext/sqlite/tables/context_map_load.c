@@ -1,5 +1,6 @@
 #include "sqlite/tables/context_map_load.h"
 
+#include "sqlite/plumbing/table_cache.h"
 #include "sqlite/plumbing/table_reader.h"
 
 static const gv_column COLUMNS[] = {
@@ -13,13 +14,13 @@ static void release(void *map) {
     gv_context_map_free(map);
 }
 
+static void *load(const gv_call *call, const char *name, int fold, gv_error *error) {
+    return gv_context_map_read(gv_read_table(call, name, COLUMNS, error), fold, call->cancel,
+                               error);
+}
+
 const gv_context_map *gv_load_context_map(const gv_call *call, const char *name, bool fold,
                                           gv_error *error) {
-    static const char kinds[2] = {0}; /* as written, and folded */
-    const gv_context_map *kept = gv_scope_find(call->scope, &kinds[fold], gv_str_of(name));
-    if (kept)
-        return kept;
-    gv_context_map *map =
-        gv_context_map_read(gv_read_table(call, name, COLUMNS, error), fold, call->cancel, error);
-    return gv_scope_keep(call->scope, &kinds[fold], gv_str_of(name), map, release, error);
+    static const gv_table_loader loaders[] = {{load, release, false}, {load, release, true}};
+    return gv_table_cached(call, name, &loaders[fold], error);
 }

@@ -5,7 +5,7 @@
 #include "morphology/context_map.h"
 #include "sqlite/plumbing/call.h"
 
-/* The statement reads the table once and owns the map. `fold` is the tokens' option. */
+/* The map lasts for the statement, at least. `fold` is the tokens' option. */
 const gv_context_map *gv_load_context_map(const gv_call *call, const char *name, bool fold,
                                           gv_error *error);
 
