@@ -5,11 +5,13 @@
 static const struct {
     const char *text;
     gv_cell_part part;
-} ENDINGS[] = {{"95% interval", GV_CELL_BELOW},
-               {" range", GV_CELL_BELOW},
-               {" note", GV_CELL_NOTE},
-               {" tag", GV_CELL_TAG},
-               {" mark", GV_CELL_MARK}};
+    const char *subheading;
+} ENDINGS[] = {{"95% interval", GV_CELL_BELOW, "95% interval"},
+               {" range", GV_CELL_BELOW, "range"},
+               {" below", GV_CELL_BELOW, NULL},
+               {" note", GV_CELL_NOTE, NULL},
+               {" tag", GV_CELL_TAG, NULL},
+               {" mark", GV_CELL_MARK, NULL}};
 
 static gv_str text_at(const gv_row_list *table, size_t row, size_t column) {
     return gv_row_list_row(table, row)[column].bytes;
@@ -56,8 +58,10 @@ static void place_column(gv_table_layout *layout, size_t source) {
             continue;
         if (longest > 0)
             column->source[ENDINGS[i].part] = (int)source;
-        if (longest > 0 && ENDINGS[i].part == GV_CELL_BELOW)
-            column->below = gv_str_trim(gv_str_of(ENDINGS[i].text)).data;
+        if (longest > 0 && ENDINGS[i].part == GV_CELL_BELOW) {
+            column->below = ENDINGS[i].subheading;
+            column->longest_below = longest;
+        }
         return;
     }
     layout->columns[layout->count++] =

@@ -18,7 +18,7 @@
 
 typedef enum {
     GV_CELL_VALUE,
-    GV_CELL_BELOW, /* an interval or a range */
+    GV_CELL_BELOW, /* such as an interval */
     GV_CELL_NOTE,  /* a footnote */
     GV_CELL_TAG,   /* small, after the value */
     GV_CELL_MARK,  /* 'went' or 'came' */
@@ -31,6 +31,7 @@ typedef struct {
     const char *below; /* what stands below the values, such as "range", or NULL */
     bool figures;      /* holds only figures, and so is set right */
     size_t longest;    /* bytes in its longest value */
+    size_t longest_below;
 } gv_layout_column;
 
 typedef struct {

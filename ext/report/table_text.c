@@ -30,6 +30,9 @@ static gv_str compose(text_table *self, size_t row, size_t i, int line) {
         gv_str text = gv_cell(self->layout, row, column, part);
         if (!text.data || line != (self->stacked && part == GV_CELL_BELOW))
             continue;
+        if (part == GV_CELL_BELOW && !self->stacked)
+            for (size_t size = text.size; size < column->longest_below; size++)
+                gv_write(&self->cell, " "); /* so that the values before the intervals line up */
         gv_number_text letter;
         if (part == GV_CELL_NOTE) {
             letter = gv_note_letter(self->layout, text);

@@ -6,7 +6,8 @@
 -- row belongs to (NULL: to each). The page leaves out `name` and `language`, and shows page_x
 -- instead if there is one. Except in CSV and Markdown, some headings change how a column is set:
 --
---     ...95% interval, ... range   below the value before it
+--     ...95% interval, ... range   below the value before it, and named below its heading
+--     ... below                    the same, unnamed
 --     ... note                     a footnote to that value
 --     ... tag, ... mark            small text after it; 'went' or 'came', to strike it out or mark it
 --     card                         a small table for each of its values, under that caption
@@ -75,8 +76,9 @@ CREATE TABLE gv_study_inputs (name TEXT NOT NULL, setting TEXT NOT NULL, key TEX
 
 -- Each run's inputs, as facts to show.
 CREATE VIEW report_inputs AS
-SELECT name AS run, setting, replace(setting, '_', ' ') || coalesce(' (' || label(key) || ')', '') AS label,
-       file_name(source) || coalesce(', hash ' || hash, '') AS value
+SELECT name AS run, setting,
+       replace(setting, '_', ' ') || iif(file_name(key) <> source, ' (' || label(key) || ')', '') AS label,
+       file_name(source) AS source, hash, file_name(source) || coalesce(', hash ' || hash, '') AS value
 FROM gv_study_inputs;
 
 -- The gramvec tables that a study has described, so that stored.sql need not.

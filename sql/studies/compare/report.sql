@@ -24,7 +24,7 @@ SELECT section, run, 'compare', 'Similarity and gender, model by model',
        'In the subset _own_ a model is measured on all that it covers, and in _shared_ on what every '
        || 'model covers, so compare models by those rows, as the chart does. The pair gap is the mean '
        || 'cosine of the listed pairs of one gender, minus that of the others. The noun gap is '
-       || '(W − B) / (1 − B) over all pairs of nouns, where W is the mean cosine within a gender and B '
+       || '(W−B)/(1−B) over all pairs of nouns, where W is the mean cosine within a gender and B '
        || 'that between genders. The probe is how often a linear classifier reads a noun''s gender from '
        || 'its vector.'
 FROM report_sections WHERE section = 'compare';

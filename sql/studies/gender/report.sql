@@ -50,9 +50,9 @@ FROM headlines ORDER BY place;
 
 -- Format 1 kept paths, and no hashes.
 CREATE TABLE run_inputs AS
-SELECT run, setting, label, value FROM report_inputs WHERE run IN (SELECT name FROM runs)
+SELECT run, setting, label, source, hash, value FROM report_inputs WHERE run IN (SELECT name FROM runs)
 UNION ALL
-SELECT name, key, replace(key, '_', ' '), file_name(value)
+SELECT name, key, replace(key, '_', ' '), file_name(value), NULL, file_name(value)
 FROM runs, json_each(json_object('corpus', '' || corpus, 'lexicon', '' || lexicon, 'pairs', '' || pairs,
                                  'english_corpus', '' || reference_corpus))
 WHERE value NOTNULL AND name NOT IN (SELECT run FROM report_inputs);
@@ -68,11 +68,11 @@ SELECT column1 AS gap_is_ratio,
        column2 || ' The probe is how often a linear classifier reads a noun''s gender from its vector.'
            AS meaning
 FROM (VALUES
-    (1, 'The gap is (W − B) / (1 − B) over all pairs of nouns: W is the mean cosine within a gender and '
+    (1, 'The gap is (W−B)/(1−B) over all pairs of nouns: W is the mean cosine within a gender and '
         || 'B that between genders, with each gender weighted equally.'),
     (0, 'In this run the gap is a difference of means: the mean cosine of all pairs of nouns of one '
         || 'gender, minus that of pairs of different genders. It depends on the genders'' shares and on '
-        || 'how crowded the vectors are, and cannot be compared with (W − B) / (1 − B), which a rerun gives.'));
+        || 'how crowded the vectors are, and cannot be compared with (W−B)/(1−B), which a rerun gives.'));
 
 INSERT INTO report_blocks (section, run, block, title, note)
 SELECT 'gender', name, 'effect', 'Gap and probe by scheme',
@@ -101,12 +101,15 @@ WITH blocks(place, block, title, note, x_axis) AS (VALUES
      'Precision at 1 after alignment with English, over the words that the models cover.', NULL),
     (9, 'figure1', 'Figure 1. How the pairs moved',
      'Each point is a word''s rank among its partner''s neighbours, before and after, for the first seed. '
-     || 'Points under the diagonal came closer. ', 'original rank'),
+     || 'Points under the diagonal came closer.', 'original rank'),
     (10, 'leaks', 'The worst leaks',
      'The contexts that most give away a noun''s gender, worst first.', NULL),
     (11, 'models', 'How each model was made', 'The whole record of each is in gv_info.', NULL))
 INSERT INTO report_blocks
-SELECT 'gender', name, block, title, blocks.note, x_axis, block IN ('figure1', 'models')
+SELECT 'gender', name, block, title,
+       blocks.note || coalesce((SELECT ' The models cover ' || pair_coverage || ' pairs.' FROM schemes
+                                WHERE name = runs.name AND block IN ('table2', 'figure1')), ''),
+       x_axis, block IN ('figure1', 'models')
 FROM runs, blocks ORDER BY blocks.place;
 
 
@@ -144,7 +147,7 @@ FROM gender_seeds AS s JOIN schemes USING (name, scheme) ORDER BY place, positio
 
 CREATE TABLE page_seeds AS
 WITH cells AS (SELECT *, rowid AS place, interval(least, greatest) AS spread FROM report_seeds)
-SELECT name, scheme, max(seeds) AS seeds,
+SELECT name, scheme, max(seeds) || ' seeds' AS "scheme below",
        max(coverage) FILTER (WHERE measure = 'all pairs gap') AS nouns,
        max(mean)     FILTER (WHERE measure = 'all pairs gap') AS "all-pairs gap",
        max(spread)   FILTER (WHERE measure = 'all pairs gap') AS "all-pairs range",
@@ -223,9 +226,9 @@ FROM gender_figure1 ORDER BY name, id, word;
 
 UPDATE report_blocks
 SET note = note || iif(run IN (SELECT name FROM report_figure1 WHERE "control rank" NOTNULL),
-    'The control, on the right, trains the original again with another seed: only what goes beyond it '
+    ' The control, on the right, trains the original again with another seed: only what goes beyond it '
     || 'is the scheme''s doing.',
-    'This run has no second seed as a control, and ranks also move by chance alone.')
+    ' This run has no second seed as a control, and ranks also move by chance alone.')
 WHERE block = 'figure1';
 
 WITH points AS (
@@ -269,13 +272,11 @@ FROM models;
 
 -- What could set a run apart. Options are those that training used, whether given or chosen.
 CREATE TABLE run_settings AS
-SELECT name AS run, 1 AS place, 'language' AS label, language AS value, NULL AS hashed FROM runs
+SELECT name AS run, 1 AS place, 'language' AS label, language AS value, NULL AS hash FROM runs
 UNION ALL
-SELECT run, iif(setting = 'corpus', 2, 5), label,
-       substr(value, 1, coalesce(nullif(instr(value, ', hash '), 0) - 1, length(value))), value
-FROM run_inputs
+SELECT run, iif(setting = 'corpus', 3, 5), label, source, hash FROM run_inputs
 UNION ALL
-SELECT name, iif(key = 'dim', 3, 4), key, iif(type IN ('true', 'false'), type, value), NULL
+SELECT name, iif(key = 'dim', 2, 4), key, iif(type IN ('true', 'false'), type, value), NULL
 FROM models, json_each(public_json(info -> 'options'))
 WHERE (scheme, seed) = ('original', 1) AND value NOTNULL
   AND key NOT IN ('seed', 'threads', 'progress', 'context_map', 'context_vectors');
@@ -288,10 +289,11 @@ WITH differing AS (
     FROM run_settings AS mine JOIN runs ON runs.name = mine.run
     JOIN runs AS others ON mine.place < 5 OR others.language = runs.language
     LEFT JOIN run_settings AS other ON (other.run, other.label) = (others.name, mine.label)
-    WHERE other.value IS NOT mine.value
-       OR (other.hashed <> other.value AND mine.hashed <> mine.value AND other.hashed <> mine.hashed)
+    WHERE other.value IS NOT mine.value OR other.hash <> mine.hash
     GROUP BY mine.rowid)
-SELECT run AS name, group_concat(label || ' ' || iif(namesake, hashed, value), '; ') AS differences
+SELECT run AS name, group_concat(label || ' ' || value || iif(namesake, ', hash ' || hash, ''), '; ')
+           AS differences,
+       group_concat(iif(label IN ('language', 'corpus'), '', label || ' ') || value, '; ') AS briefly
 FROM (SELECT * FROM differing ORDER BY run, place, id) GROUP BY run;
 
 CREATE TABLE sweep AS
@@ -322,7 +324,8 @@ SELECT language, name, differences AS "differs in", file_name(corpus) AS corpus,
 FROM sweep;
 
 CREATE TABLE page_sweep AS
-SELECT name AS run, "differs in", format('%,d', tokens) AS tokens, scheme, seeds, nouns, "noun coverage",
+SELECT name AS run, "differs in", scheme, seeds || iif(seeds = 1, ' seed', ' seeds') AS "scheme below",
+       nouns, "noun coverage" || ' covered' AS "nouns below",
        "gap before", "before 95% interval", "gap note", "gap after", "after 95% interval",
        "probe before", "probe after", chance
 FROM report_sweep;
@@ -334,7 +337,7 @@ WITH bars AS (
            old_probe_low AS probe_low, old_probe_high AS probe_high
     FROM sweep
     UNION ALL
-    SELECT 'after', 'headline scheme', differences, 2.5 * place - 0.6, gap_note, new_gap, new_low,
+    SELECT 'after', 'headline scheme', briefly, 2.5 * place - 0.6, gap_note, new_gap, new_low,
            new_high, chance, new_probe, new_probe_low, new_probe_high
     FROM sweep)
 INSERT INTO report_marks (block, panel, colour, legend, label, text, start, x, y, low, high)
