@@ -1,4 +1,5 @@
 """What gv_report shows, held to the database. test_report_formats.py has how it is written."""
+import gzip
 import math
 import sqlite3
 from xml.etree import ElementTree
@@ -6,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from report_data import FOLDER, REASON, SYSTEMS, TASKS, Page, Results, listed, report, rows
-from support import connect
+from support import ROOT, connect
 
 SVG = "{http://www.w3.org/2000/svg}"
 RELEASED_TABLES = """effect seeds table1 table2 table3 table4 table5 table6 table7 figure1 leaks models
@@ -160,6 +161,15 @@ def test_format_1_is_shown_by_its_first_seed(results):
     assert "difference of means" in text and "one seed" in text and "stored no interval" in text
 
 
+def test_a_database_of_the_first_release(tmp_path):
+    path = tmp_path / "old.db"
+    path.write_bytes(gzip.decompress((ROOT / "tests/fixtures/study-format-1.db.gz").read_bytes()))
+    db = connect(f"file:{path}?mode=ro", uri=True)
+    assert [float(row["gap"]) for row in rows(db, "effect")] == pytest.approx(
+        db.column("SELECT all_pairs_gap FROM gender_summary WHERE seed = 1"), abs=5.01e-4)
+    assert db.value("SELECT corpus FROM gender_studies").rpartition("/")[0] not in report(db)
+
+
 @pytest.mark.parametrize("format_1", [False, True])
 def test_no_folder_is_shown(results, format_1, tmp_path):
     (tmp_path / "secret").mkdir()
@@ -192,7 +202,7 @@ def test_it_only_reads_and_runs_no_view(tmp_path):
     writer = Results(tmp_path / "s.db").gender("it").db
     page = report(writer)
     writer.executescript("""DROP VIEW gender_schemes; CREATE VIEW gender_schemes AS SELECT json('[');
-        CREATE VIEW transfer_run AS SELECT json('[') AS name, '' AS value""")
+        DROP TABLE transfer_run; CREATE VIEW transfer_run AS SELECT json('[') AS name, '' AS value""")
     before = (tmp_path / "s.db").read_bytes()
     db = connect(f"file:{tmp_path}/s.db?mode=ro", uri=True, query_only=True)
     db.execute("BEGIN")

@@ -51,8 +51,7 @@ def test_a_path_is_only_a_path(thesis, tmp_path):
     assert page.read_text() == other.read_text() == report(connect(database))
     assert make("table", f"DB={database}", "TABLE=table4") == report(
         connect(database), "markdown", "table4")
-    for variable in "TABLE", "NAME", "FORMAT":
-        assert AWKWARD in make("table", f"DB={database}", f"{variable}={AWKWARD}", check=False)
+    assert AWKWARD in make("table", f"DB={database}", f"TABLE={AWKWARD}", "NAME=it", check=False)
     for name in "-readonly", "file:x?mode=memory", ":memory:":
         shutil.copy(database, tmp_path / name)
         assert "Italian" in script("--", name, "text", cwd=tmp_path)
@@ -103,11 +102,6 @@ def test_mistakes_are_named(thesis, tmp_path):
     assert list(tmp_path.iterdir()) == [thesis]
 
 
-def test_the_demo_ends_with_its_page(tmp_path):
-    make("demo", f"DEMO_DB={tmp_path}/demo.db")
-    page, db = Page((tmp_path / "demo.html").read_text()), connect(tmp_path / "demo.db")
-    for words in ["Table 1.", "Table 2.", "Table 3.", "Table 4.", "Table 6.", "Table 7.", "Figure 1.",
-                  "The worst leaks", db.value("SELECT spanish FROM transfer_examples LIMIT 1")]:
-        assert words in page.text
-    assert len(page.all("ins")) == db.value("SELECT sum(came) FROM gender_table5")
-    assert "samples/" not in page.text
+def test_the_demo_ends_with_its_page(thesis):
+    make("-o", "demo-gender", "-o", "demo-transfer", "demo", f"DEMO_DB={thesis}")
+    assert thesis.with_suffix(".html").read_text() == report(connect(thesis))

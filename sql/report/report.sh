@@ -15,11 +15,6 @@ EOF
     exit 2
 }
 
-# A SQL expression for any text, or NULL for none, so that it is never read as SQL.
-sql_text() {
-    printf "nullif(CAST(x'%s' AS TEXT), '')" "$(printf %s "$1" | od -An -v -tx1 | tr -d ' \n')"
-}
-
 # Whether gramvec wrote this page. Those of 0.1.0 do not say so, and are known by their heading.
 is_report() {
     [ "$(head -c 15 "$1")" = '<!DOCTYPE html>' ] &&
@@ -52,17 +47,15 @@ if $to_file; then
 fi
 
 here=$(dirname -- "$0")
-library=${GRAMVEC_LIBRARY:-$here/../../build/gramvec.so}
-[ -n "${GRAMVEC_LIBRARY-}" ] || [ -f "$library" ] || library=$here/../../../../lib/gramvec.so
-[ -f "$library" ] || fail "gramvec.so is not there; run make, or set GRAMVEC_LIBRARY to its path"
+. "$here/../make/library.sh"
 
 # query_only, unlike -readonly, lets SQLite roll back what a killed writer left half done. The text
 # passes through this script because the sqlite3 shell does not notice when a write fails.
 if ! text=$("${SQLITE3:-sqlite3}" -init /dev/null -batch -bail -list -noheader "$database" \
     '.timeout 10000' 'PRAGMA query_only = ON' 'PRAGMA trusted_schema = OFF' \
     "SELECT 1 WHERE load_extension($(sql_text "$library")) IS NOT NULL" \
-    "SELECT gv_report(json_object('format', $(sql_text "${2:-html}"), 'table', $(sql_text "${3-}"),
-                                  'name', $(sql_text "$run")))"); then
+    "SELECT gv_report(json_object('format', $(sql_text "${2:-html}"),
+        'table', nullif($(sql_text "${3-}"), ''), 'name', nullif($(sql_text "$run"), '')))"); then
     if [ -s "$database-journal" ] && { [ ! -w "$database" ] || [ ! -w "${database%/*}/" ]; }; then
         fail "a write to '$1' was cut short, and undoing it needs write access; copy it and '$1-journal' to a folder of your own, and report on the copy"
     fi

@@ -3,11 +3,12 @@
 #include "formats/language_code.h"
 #include "formats/language_data.h"
 #include "report/document.h"
-#include "report/folders.h"
+#include "sqlite/plumbing/public_name.h"
+#include "sqlite/report/paths.h"
 
 enum { USUAL_DECIMALS = 3, MOST_DECIMALS = 9 };
 
-/* Writes the result to `out`. The first argument, like all, is not NULL. */
+/* Writes the result to `out`. No argument is NULL. */
 typedef void wording(gv_document *out, int count, sqlite3_value **arguments);
 
 static gv_number_text rounded(sqlite3_value *number, int count, sqlite3_value **rest) {
@@ -44,23 +45,23 @@ static gv_str text_of(gv_document *out, sqlite3_value *argument) {
 
 static void file_name(gv_document *out, int count, sqlite3_value **arguments) {
     (void)count;
-    gv_write(out, "%m", gv_without_folder(text_of(out, arguments[0])));
+    gv_write(out, "%m", gv_public_name(text_of(out, arguments[0])));
 }
 
 static void label(gv_document *out, int count, sqlite3_value **arguments) {
     (void)count;
     gv_str text = text_of(out, arguments[0]);
-    gv_write(out, "%m", gv_looks_like_path(text) ? gv_without_folder(text) : text);
+    gv_write(out, "%m", gv_looks_like_path(text) ? gv_public_name(text) : text);
 }
 
 static void public_json(gv_document *out, int count, sqlite3_value **arguments) {
     (void)count;
-    gv_write_public_json(out, text_of(out, arguments[0]));
+    gv_publish_json(text_of(out, arguments[0]), &out->text, out->error);
 }
 
 static void public_sql(gv_document *out, int count, sqlite3_value **arguments) {
     (void)count;
-    gv_write_public_sql(out, text_of(out, arguments[0]));
+    gv_publish_sql(text_of(out, arguments[0]), &out->text, out->error);
 }
 
 static void language_name(gv_document *out, int count, sqlite3_value **arguments) {

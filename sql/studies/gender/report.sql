@@ -79,7 +79,7 @@ SELECT 'gender', name, 'effect', 'Gap and probe by scheme',
        meaning || iif(reference_corpus ISNULL, ' A reduction is the share of the original gap that went.',
                       ' A reduction is the share that went of the original gap''s excess over English.')
        || coalesce(' Rho is on ' || (SELECT iif(rho_dataset = 'pairs', 'the noun pairs',
-                                                replace(rho_dataset, '_', ' '))
+                                                replace(replace(label(rho_dataset), '_', ' '), '*', '∗'))
                                      FROM schemes WHERE name = runs.name AND rho NOTNULL) || '.', '')
 FROM runs LEFT JOIN gap_wording USING (gap_is_ratio);
 
@@ -138,15 +138,24 @@ SELECT 'effect', name, 'probe accuracy, from chance', colour, shown, fixed(probe
        probe_low, probe_high
 FROM bars;
 
-CREATE TABLE report_seeds AS
-SELECT s.language, shown AS scheme, replace(measure, '_', ' ') AS measure, s.seeds, fixed(mean) AS mean,
-       fixed(least) AS least, fixed(greatest) AS greatest,
+CREATE TABLE spreads AS
+SELECT s.language, shown AS scheme, replace(measure, '_', ' ') AS measure, s.seeds, mean, least, greatest,
        CASE measure WHEN 'gap' THEN pair_coverage WHEN 'rho' THEN rho_coverage
                     ELSE nouns || coalesce(' of ' || nouns_listed, '') END AS coverage, name
 FROM gender_seeds AS s JOIN schemes USING (name, scheme) ORDER BY place, position;
 
+CREATE TABLE report_seeds AS
+SELECT language, scheme, measure, seeds, fixed(mean) AS mean, fixed(least) AS least,
+       fixed(greatest) AS greatest, coverage, name
+FROM spreads;
+
 CREATE TABLE page_seeds AS
-WITH cells AS (SELECT *, rowid AS place, interval(least, greatest) AS spread FROM report_seeds)
+WITH cells AS (
+    SELECT name, scheme, seeds, measure, coverage, place,
+           iif(is_share, percent(mean), fixed(mean, decimals)) AS mean,
+           iif(is_share, percent(least, greatest), interval(least, greatest, decimals)) AS spread
+    FROM (SELECT *, rowid AS place, measure = 'all pairs reduction' AS is_share,
+                 iif(measure = 'probe', 2, 3) AS decimals FROM spreads))
 SELECT name, scheme, max(seeds) || ' seeds' AS "scheme below",
        max(coverage) FILTER (WHERE measure = 'all pairs gap') AS nouns,
        max(mean)     FILTER (WHERE measure = 'all pairs gap') AS "all-pairs gap",
