@@ -124,6 +124,6 @@ def test_a_run_as_text():
     text = report(db, "text", name="de")
     assert text.startswith("Grammatical gender in German\n====") and "Italian" not in text
     assert "Table 4." in text and "Figure 1." not in text and "gv_train" not in text
-    assert all(width(line) <= 125 and line == line.rstrip() for line in text.splitlines())
+    assert all(width(line) <= 120 and line == line.rstrip() for line in text.splitlines())
     assert all(row[column] in text for row in rows(db, "table4", "de")
                for column in ("gap", "95% interval", "reduction"))

@@ -138,39 +138,17 @@ SELECT 'effect', name, 'probe accuracy, from chance', colour, shown, fixed(probe
        probe_low, probe_high
 FROM bars;
 
-CREATE TABLE spreads AS
-SELECT s.language, shown AS scheme, replace(measure, '_', ' ') AS measure, s.seeds, mean, least, greatest,
+CREATE TABLE report_seeds AS
+SELECT s.language, shown AS scheme, replace(measure, '_', ' ') AS measure, s.seeds, fixed(mean) AS mean,
+       fixed(least) AS least, fixed(greatest) AS greatest,
        CASE measure WHEN 'gap' THEN pair_coverage WHEN 'rho' THEN rho_coverage
                     ELSE nouns || coalesce(' of ' || nouns_listed, '') END AS coverage, name
 FROM gender_seeds AS s JOIN schemes USING (name, scheme) ORDER BY place, position;
 
-CREATE TABLE report_seeds AS
-SELECT language, scheme, measure, seeds, fixed(mean) AS mean, fixed(least) AS least,
-       fixed(greatest) AS greatest, coverage, name
-FROM spreads;
-
 CREATE TABLE page_seeds AS
-WITH cells AS (
-    SELECT name, scheme, seeds, measure, coverage, place,
-           iif(is_share, percent(mean), fixed(mean, decimals)) AS mean,
-           iif(is_share, percent(least, greatest), interval(least, greatest, decimals)) AS spread
-    FROM (SELECT *, rowid AS place, measure = 'all pairs reduction' AS is_share,
-                 iif(measure = 'probe', 2, 3) AS decimals FROM spreads))
-SELECT name, scheme, max(seeds) || ' seeds' AS "scheme below",
-       max(coverage) FILTER (WHERE measure = 'all pairs gap') AS nouns,
-       max(mean)     FILTER (WHERE measure = 'all pairs gap') AS "all-pairs gap",
-       max(spread)   FILTER (WHERE measure = 'all pairs gap') AS "all-pairs range",
-       max(mean)     FILTER (WHERE measure = 'all pairs reduction') AS "its reduction",
-       max(spread)   FILTER (WHERE measure = 'all pairs reduction') AS "reduction range",
-       max(mean)     FILTER (WHERE measure = 'probe') AS probe,
-       max(spread)   FILTER (WHERE measure = 'probe') AS "probe range",
-       max(coverage) FILTER (WHERE measure = 'gap') AS "noun pairs",
-       max(mean)     FILTER (WHERE measure = 'gap') AS "their gap",
-       max(spread)   FILTER (WHERE measure = 'gap') AS "gap range",
-       max(coverage) FILTER (WHERE measure = 'rho') AS "similarity pairs",
-       max(mean)     FILTER (WHERE measure = 'rho') AS rho,
-       max(spread)   FILTER (WHERE measure = 'rho') AS "rho range"
-FROM cells GROUP BY name, scheme ORDER BY min(place);
+SELECT name, iif(measure = 'gap', 'gap over the noun pairs', measure) AS card, scheme, seeds, coverage,
+       mean, interval(least, greatest) AS "mean range"
+FROM report_seeds ORDER BY name, measure, rowid;
 
 CREATE TABLE report_table1 AS
 SELECT language, shown AS scheme, seeds, pair_coverage AS pairs, fixed(same) AS same,
