@@ -96,7 +96,8 @@ class Population:
 def test_gap_does_not_follow_the_gender_ratio(db):
     population = Population(db, 0.2)
     for sizes in (2400, 600), (600, 2400):
-        assert population.effect(sizes, resamples=0)["gap"] == pytest.approx(population.gap, rel=0.1)
+        gap = population.effect(sizes, resamples=0)["gap"]
+        assert gap == pytest.approx(population.gap, rel=0.1)
 
 
 @pytest.mark.parametrize("shift", [1, 100])
@@ -112,7 +113,8 @@ def test_adding_a_constant_does_not_remove_the_gap(db, shift):
 def test_gap_interval_covers_the_truth(db, sizes, strength):
     population = Population(db, strength, len(sizes))
     results = [population.effect(sizes, resamples=200, seed=seed) for seed in range(400)]
-    assert 0.92 <= np.mean([r["gap_low"] <= population.gap <= r["gap_high"] for r in results]) <= 0.98
+    covered = [r["gap_low"] <= population.gap <= r["gap_high"] for r in results]
+    assert 0.92 <= np.mean(covered) <= 0.98
 
 
 @pytest.mark.once
@@ -131,7 +133,8 @@ def test_gap_by_noun_is_the_jackknife(db):
     db.run("UPDATE nouns SET word = upper(word)")
     words, genders, gaps = zip(*db.rows("SELECT * FROM gv_gap_by_noun('model', 'nouns')"))
     assert list(zip(words, genders)) == db.rows("SELECT * FROM nouns")
-    without = np.array([all_pairs_gap(np.delete(unit, i, 0), np.delete(labels, i)) for i in range(40)])
+    without = np.array([all_pairs_gap(np.delete(unit, i, 0), np.delete(labels, i))
+                        for i in range(40)])
     assert gaps == pytest.approx(all_pairs_gap(unit, labels) + 39 * (without.mean() - without))
     assert np.mean(gaps) == pytest.approx(effect(db)["gap"], abs=1e-14)
 

@@ -120,7 +120,8 @@ def test_reduction_bounds_are_where_a_t_test_turns(db, count):
     before, after, reference = units.T
     result = reduction(db, [*units.tolist(), [1, None, 0]])
     assert (result["n"], result["reason"]) == (count, None)
-    assert result["reduction"] == pytest.approx((before - after).mean() / (before - reference).mean())
+    assert result["reduction"] == pytest.approx(
+        (before - after).mean() / (before - reference).mean())
     assert result["low"] < result["reduction"] < result["high"]
     for bound in result["low"], result["high"]:
         test = scipy.stats.ttest_1samp(before - after - bound * (before - reference), 0)

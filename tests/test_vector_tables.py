@@ -104,7 +104,7 @@ def test_numbers_can_be_declared_words(db, write):
 
 @pytest.mark.parametrize("row, cause", [
     ("b,1,2,3", "more than a word and 2 numbers"), (",1,2", "no word"), ("b,,2", "value 1 of 2"),
-    ('"b","NOUN",1,2', "not one word"), ("b,NA,2", "'NA'")])
+    ('"b","NOUN",1,2', "not one word"), ("b,NA,2", "'NA'"), ("Nouns", "a title")])
 def test_bad_rows_of_a_table(db, write, row, cause):
     path = write("v", f"word,x,y\ncasa,0.5,1.25\n{row}\ngato,1e-4,2\n")
     message = db.error(READ, path, {})

@@ -81,7 +81,7 @@ static bool judge_rounds(refiner *self, const gv_anchors *held_out, size_t *roun
     return ok;
 }
 
-/* Leaves the rotation as it may, but the refiner as new. */
+/* Spoils the rotation, but leaves the refiner as new. */
 static bool run_trial(refiner *self, const gv_anchors *dictionary, size_t *rounds,
                       gv_alignment *result, gv_error *error) {
     gv_row_pair *room = gv_alloc(dictionary->count, sizeof *room, error);

@@ -86,7 +86,8 @@ bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
     gv_dense basis = {0};
     bool ok = gv_principal_axes_find(&spread, &nouns->vectors, cancel, error);
     if (ok) {
-        eraser->shrinkage = shrinkage < 0 ? estimate_shrinkage(&nouns->vectors, &spread) : shrinkage;
+        eraser->shrinkage =
+            shrinkage < 0 ? estimate_shrinkage(&nouns->vectors, &spread) : shrinkage;
         shrink(&spread, eraser->shrinkage);
     }
     ok = ok && whitened_means(&basis, nouns, &spread, cancel, error);
@@ -126,8 +127,8 @@ static double erase_row(const gv_eraser *eraser, float *row, double *centred) {
     return product == 0 ? 0 : product / (old_norm * gv_norm(row, dim));
 }
 
-bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, double *moved, const gv_cancel *cancel,
-                     gv_error *error) {
+bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, double *moved,
+                     const gv_cancel *cancel, gv_error *error) {
     double *scratch = gv_alloc(vectors->dim, sizeof *scratch, error), cosines = 0;
     size_t count = 0;
     bool ok = scratch != NULL;

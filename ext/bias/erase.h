@@ -25,17 +25,18 @@ typedef struct {
 
 /*
  * `shrinkage`, from 0 to 1, moves the nouns' covariance towards a sphere of the same variance; a
- * negative one is estimated from the nouns. Centres their vectors in place. The eraser needs freeing even after a failure.
+ * negative one is estimated from the nouns. Centres their vectors in place. The eraser needs
+ * freeing even after a failure.
  */
 bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
                    const gv_cancel *cancel, gv_error *error);
 
 /*
- * Zero rows stand for words with no vector, and stay zero. `*moved` is the mean cosine of the others
- * with their old selves.
+ * Zero rows stand for words with no vector, and stay zero. `*moved` is the mean cosine of the
+ * others with their old selves.
  */
-bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, double *moved, const gv_cancel *cancel,
-                     gv_error *error);
+bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, double *moved,
+                     const gv_cancel *cancel, gv_error *error);
 
 void gv_eraser_free(gv_eraser *eraser);
 

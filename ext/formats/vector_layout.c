@@ -106,8 +106,9 @@ static bool find_text_layout(gv_file *file, gv_vector_sample *sample, gv_vector_
     gv_str line;
     if (layout->dim == 0 && sample->count > 0 &&
         gv_file_next_line(file, &line, error)) /* or it is not even text */
-        return gv_fail(error, "it holds no vectors; each row should be a word and then numbers, "
-                              "with spaces, tabs or commas between them");
+        return gv_fail(error,
+                       "it holds no vectors; each row should be a word and then numbers, with "
+                       "spaces, tabs or commas between them and no other column after them");
     layout->syntax.separator = sample->separator;
     if (layout->dim == 0)
         return !gv_failed(error);

@@ -116,7 +116,13 @@ bool gv_parse_vector_line(gv_str line, const gv_vector_syntax *syntax, size_t di
     *word = line;
     for (size_t at = dim; at-- > 0;) {
         double number;
-        if (!take_last_field(word, syntax->separator, &field))
+        bool found = take_last_field(word, syntax->separator, &field);
+        if (!found && at + 1 == dim)
+            return gv_fail_as(error, GV_BAD_ROW,
+                              "'%.*s' has no numbers; delete the line if it is a title or a note, "
+                              "or set the option on_error",
+                              GV_SHOW(gv_str_trim(line)));
+        if (!found)
             return gv_fail_as(error, GV_BAD_ROW,
                               "the row has %zu numbers after its word, not %zu; mend it, or set "
                               "the option dim or on_error",

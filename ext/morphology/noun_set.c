@@ -1,6 +1,7 @@
 #include "morphology/noun_set.h"
 
 #include "base/limits.h"
+#include "formats/tabular/records.h"
 #include "text/fold.h"
 
 enum { NO_GENDER = UINT8_MAX - 1, SEVERAL_GENDERS };
@@ -21,14 +22,13 @@ static bool is_known(const reading *self, gv_str word) {
     return self->known && gv_string_table_find(&self->known->words, word) != GV_NO_ID;
 }
 
-/* What R, pandas, spreadsheets, databases, CoNLL-U and people write for no value. */
+/* Besides a table's usual spellings, those of databases, CoNLL-U and people. */
 static bool means_missing(gv_str label) {
-    static const char *const MISSING[] = {"",     "NA",   "<NA>", "N/A", "#N/A", "n.a.", "NaN",
-                                          "None", "NULL", "\\N",  "_",   "-",    "?"};
+    static const char *const MISSING[] = {"\\N", "_", "-", "?", "n.a."};
     for (size_t i = 0; i < GV_COUNT(MISSING); i++)
         if (gv_str_is_nocase(label, MISSING[i]))
             return true;
-    return false;
+    return gv_cell_is_missing(label);
 }
 
 /* Makes `*kept` a copy of `text` if that comes first. */
