@@ -1,6 +1,8 @@
 #include "generation/inflection.h"
 
-#include "formats/conllu.h"
+#include <stdio.h>
+
+#include "formats/conllu_fields.h"
 #include "formats/lexicon/row.h"
 #include "text/fold.h"
 
@@ -9,27 +11,39 @@ enum { PRES = 1, PAST, PAST_PLURAL, PARTICIPLE, FUT, IMP, PRES_PLURAL, VERB_WIDT
 
 static const char *const TENSES[] = {"Past", "Pres", "Imp", "Fut"};
 
-gv_spanish *gv_spanish_new(gv_error *error) {
-    gv_spanish *self = gv_alloc(1, sizeof *self, error);
-    if (self && gv_ending_rules_load(&self->verbs, "es", "verbs", VERB_WIDTH, error) &&
-        gv_ending_rules_load(&self->nouns, "es", "nouns", GV_NOUN_WIDTH, error) &&
-        gv_ending_rules_load(&self->pronouns, "es", "pronouns", GV_PRONOUN_WIDTH, error) &&
-        gv_ending_rules_load(&self->clause_words, "es", "clause_words", 2, error) &&
-        gv_ending_rules_load(&self->contractions, "es", "contractions", 3, error))
+gv_clause_tables *gv_clause_tables_new(const char *language, gv_error *error) {
+    gv_clause_tables *self = gv_alloc(1, sizeof *self, error);
+    if (self && gv_ending_rules_load(&self->verbs, language, "verbs", VERB_WIDTH, error) &&
+        gv_ending_rules_load(&self->nouns, language, "nouns", GV_NOUN_WIDTH, error) &&
+        gv_ending_rules_load(&self->pronouns, language, "pronouns", GV_PRONOUN_WIDTH, error) &&
+        gv_ending_rules_load(&self->clause_words, language, "clause_words", 2, error) &&
+        gv_ending_rules_load(&self->contractions, language, "contractions", 3, error))
         return self;
-    gv_spanish_free(self);
+    gv_clause_tables_free(self);
     return NULL;
 }
 
-void gv_spanish_free(gv_spanish *spanish) {
-    if (!spanish)
+void gv_clause_tables_free(gv_clause_tables *tables) {
+    if (!tables)
         return;
-    gv_ending_rules_free(&spanish->verbs);
-    gv_ending_rules_free(&spanish->nouns);
-    gv_ending_rules_free(&spanish->pronouns);
-    gv_ending_rules_free(&spanish->clause_words);
-    gv_ending_rules_free(&spanish->contractions);
-    free(spanish);
+    gv_ending_rules_free(&tables->verbs);
+    gv_ending_rules_free(&tables->nouns);
+    gv_ending_rules_free(&tables->pronouns);
+    gv_ending_rules_free(&tables->clause_words);
+    gv_ending_rules_free(&tables->contractions);
+    free(tables);
+}
+
+gv_str gv_clause_word(const gv_clause_tables *tables, const char *key) {
+    const gv_value *row = gv_ending_rules_row(&tables->clause_words, gv_str_of(key));
+    return row ? row[1].bytes : (gv_str){0};
+}
+
+gv_str gv_agreeing_word(const gv_clause_tables *tables, const char *kind, gv_agreement agreement) {
+    char key[32];
+    snprintf(key, sizeof key, "%s.%s.%s", kind, agreement.feminine ? "Fem" : "Masc",
+             agreement.plural ? "Plur" : "Sing");
+    return gv_clause_word(tables, key);
 }
 
 static gv_str feature(const gv_value *row, const char *key) {
@@ -129,16 +143,17 @@ bool gv_inflect_finite(const gv_inflector *inflector, gv_str verb, gv_tense tens
                        gv_buffer *form, gv_error *error) {
     static const size_t singulars[] = {PAST, PRES, IMP, FUT};
     static const size_t plurals[] = {PAST_PLURAL, PRES_PLURAL, 0, 0};
-    const gv_ending_rules *rules = &inflector->spanish->verbs;
+    const gv_ending_rules *rules = &inflector->tables->verbs;
     search wanted = {fits_finite, .tense = tense};
     form->size = 0;
     if (plural && plurals[tense] &&
         !gv_ending_rules_apply(rules, verb, plurals[tense], form, error))
         return false;
-    if (form->size == 0) { /* any other plural is the singular and an n */
+    if (form->size == 0) { /* any other plural is the singular and a suffix */
         if (!gv_ending_rules_apply(rules, verb, singulars[tense], form, error) ||
             !prefer_lexicon(inflector, verb, wanted, form, error) ||
-            (plural && form->size > 0 && !gv_buffer_append(form, gv_str_of("n"), error)))
+            (plural && form->size > 0 &&
+             !gv_buffer_append(form, gv_clause_word(inflector->tables, "finite.Plur"), error)))
             return false;
     }
     wanted.agreement.plural = true;
@@ -148,12 +163,14 @@ bool gv_inflect_finite(const gv_inflector *inflector, gv_str verb, gv_tense tens
 bool gv_inflect_participle(const gv_inflector *inflector, gv_str verb, gv_agreement agreement,
                            gv_buffer *form, gv_error *error) {
     search wanted = {.fits = fits_participle};
-    if (!gv_ending_rules_apply(&inflector->spanish->verbs, verb, PARTICIPLE, form, error) ||
+    if (!gv_ending_rules_apply(&inflector->tables->verbs, verb, PARTICIPLE, form, error) ||
         !prefer_lexicon(inflector, verb, wanted, form, error))
         return false;
-    if (gv_str_ends(gv_buffer_str(form), "o")) {
-        form->data[form->size - 1] = agreement.feminine ? 'a' : 'o';
-        if (agreement.plural && !gv_buffer_append(form, gv_str_of("s"), error))
+    gv_str cited = gv_agreeing_word(inflector->tables, "participle", (gv_agreement){0});
+    if (cited.data && gv_str_ends(gv_buffer_str(form), cited.data)) {
+        form->size -= cited.size;
+        if (!gv_buffer_append(form, gv_agreeing_word(inflector->tables, "participle", agreement),
+                              error))
             return false;
     }
     wanted.agreement = agreement;
@@ -213,7 +230,7 @@ bool gv_describe_noun(const gv_inflector *inflector, gv_str word, gv_noun *noun,
     gv_str first_word = word, rest = word;
     gv_str_next(&rest, ' ', &first_word);
     gv_str guess =
-        gv_ending_rules_find(&inflector->spanish->nouns, first_word, GV_NOUN_GENDER, NULL);
+        gv_ending_rules_find(&inflector->tables->nouns, first_word, GV_NOUN_GENDER, NULL);
     bool settled = seen.masculine != seen.feminine || (seen.common && !seen.masculine);
     *noun = (gv_noun){.known = seen.any,
                       .is_name = seen.any && !found.nouns.any,
@@ -230,7 +247,7 @@ bool gv_inflect_noun(const gv_inflector *inflector, gv_str word, gv_str lemma, g
     query.keep_case = !gv_str_equal(word, gv_buffer_str(form));
     bool ok =
         wanted.plural && !query.keep_case
-            ? gv_ending_rules_apply(&inflector->spanish->nouns, word, GV_NOUN_PLURAL, form, error)
+            ? gv_ending_rules_apply(&inflector->tables->nouns, word, GV_NOUN_PLURAL, form, error)
             : gv_buffer_set(form, wanted.plural || lemma.size == 0 ? word : lemma, error);
     return ok && (lemma.size == 0 || prefer_lexicon(inflector, lemma, query, form, error));
 }

@@ -1,4 +1,12 @@
-/* Spanish verb and noun forms: the lexicon's, and those of sql/languages/es/ where it has none. */
+/*
+ * Verb and noun forms. The ending rules of sql/languages/<language>/ propose a form, and the
+ * lexicon overrules it if it has any with the wanted features. A form that is built on another is
+ * built on the lexicon's, so one row corrects them all.
+ *
+ * With the row "impreso, imprimir, VerbForm=Part" alone, the feminine plural participle of imprimir
+ * goes from the rules' form to the lexicon's impreso, then by the ending -as to impresas. The
+ * lexicon has no feminine plural, so that stands.
+ */
 #ifndef GV_GENERATION_INFLECTION_H
 #define GV_GENERATION_INFLECTION_H
 
@@ -14,7 +22,7 @@ typedef struct {
 /* Each is the table of that name. */
 typedef struct {
     gv_ending_rules verbs, nouns, pronouns, clause_words, contractions;
-} gv_spanish;
+} gv_clause_tables;
 
 /* The columns of those tables, after the key. */
 enum { GV_NOUN_GENDER = 1, GV_NOUN_PLURAL, GV_NOUN_ARTICLE, GV_NOUN_WIDTH };
@@ -29,10 +37,16 @@ enum {
     GV_PRONOUN_WIDTH,
 };
 
-gv_spanish *gv_spanish_new(gv_error *error);
+gv_clause_tables *gv_clause_tables_new(const char *language, gv_error *error);
 
 /* Takes NULL. */
-void gv_spanish_free(gv_spanish *spanish);
+void gv_clause_tables_free(gv_clause_tables *tables);
+
+/* The word or ending that clause_words.tsv gives for `key`, or NULL. */
+gv_str gv_clause_word(const gv_clause_tables *tables, const char *key);
+
+/* The same, for a key such as article.Fem.Plur. */
+gv_str gv_agreeing_word(const gv_clause_tables *tables, const char *kind, gv_agreement agreement);
 
 typedef bool gv_row_visitor(void *state, const gv_value *row, gv_error *error);
 
@@ -44,7 +58,7 @@ typedef struct {
     bool (*find)(void *lexicon, int column, gv_str key, gv_row_visitor *visit, void *state,
                  gv_error *error);
     void *lexicon;
-    const gv_spanish *spanish;
+    const gv_clause_tables *tables;
 } gv_inflector;
 
 /* Each sets `form`, which stays empty if `verb`, a folded word, is no infinitive. */

@@ -6,13 +6,8 @@
 #include "formats/lexicon/row.h"
 #include "text/fold.h"
 
-gv_str gv_clause_word(const gv_spanish *spanish, const char *key) {
-    const gv_value *row = gv_ending_rules_row(&spanish->clause_words, gv_str_of(key));
-    return row ? row[1].bytes : (gv_str){0};
-}
-
-bool gv_is_preposition(const gv_spanish *spanish, gv_str word) {
-    return gv_is_listed(gv_clause_word(spanish, "prepositions").data, word);
+bool gv_is_preposition(const gv_clause_tables *tables, gv_str word) {
+    return gv_is_listed(gv_clause_word(tables, "prepositions").data, word);
 }
 
 bool gv_append_word(gv_buffer *text, gv_str word, gv_error *error) {
@@ -49,7 +44,7 @@ static bool identify_capitalized(builder *self, gv_str text, gv_error *error) {
     if (self->noun.known)
         return true;
     gv_noun name = {.is_name = true, .agreement = self->noun.agreement};
-    if (!gv_ending_rules_row(&self->inflector->spanish->nouns, text) &&
+    if (!gv_ending_rules_row(&self->inflector->tables->nouns, text) &&
         !look_up(self, gv_buffer_str(&self->folded), (gv_str){0}, error))
         return false;
     if (!self->noun.known || self->noun.is_name) {
@@ -78,26 +73,22 @@ static bool identify_folded(builder *self, gv_error *error) {
 
 /* The adjectives of a multiword noun agree, as far as its first preposition. */
 static bool append_modifiers(builder *self, bool pluralize, gv_buffer *words, gv_error *error) {
-    const gv_spanish *spanish = self->inflector->spanish;
+    const gv_clause_tables *tables = self->inflector->tables;
     for (gv_str word; gv_str_next(&self->rest, ' ', &word);) {
-        pluralize = pluralize && word.size > 0 && !gv_is_preposition(spanish, word);
+        pluralize = pluralize && word.size > 0 && !gv_is_preposition(tables, word);
         if ((pluralize &&
-             !gv_ending_rules_apply(&spanish->nouns, word, GV_NOUN_PLURAL, &self->form, error)) ||
+             !gv_ending_rules_apply(&tables->nouns, word, GV_NOUN_PLURAL, &self->form, error)) ||
             !gv_append_word(words, pluralize ? gv_buffer_str(&self->form) : word, error))
             return false;
     }
     return true;
 }
 
-static gv_str article_of(const gv_spanish *spanish, gv_str noun, gv_agreement agreement) {
-    static const char *const keys[2][2] = {{"article.Masc.Sing", "article.Masc.Plur"},
-                                           {"article.Fem.Sing", "article.Fem.Plur"}};
+static gv_str article_of(const gv_clause_tables *tables, gv_str noun, gv_agreement agreement) {
     gv_str rest = noun;
     gv_str_next(&rest, ' ', &noun);
-    gv_str own = gv_ending_rules_find(&spanish->nouns, noun, GV_NOUN_ARTICLE, NULL); /* el agua */
-    return own.data && !agreement.plural
-               ? own
-               : gv_clause_word(spanish, keys[agreement.feminine][agreement.plural]);
+    gv_str own = gv_ending_rules_find(&tables->nouns, noun, GV_NOUN_ARTICLE, NULL); /* el agua */
+    return own.data && !agreement.plural ? own : gv_agreeing_word(tables, "article", agreement);
 }
 
 static bool build_noun(builder *self, gv_str text, gv_grammatical_number number,
@@ -120,14 +111,14 @@ static bool build_noun(builder *self, gv_str text, gv_grammatical_number number,
     if (self->noun.agreement.plural && gv_str_equal(gv_buffer_str(&phrase->words), self->word))
         phrase->agreement.plural = true; /* las gafas has no singular */
     phrase->article =
-        article_of(self->inflector->spanish, gv_buffer_str(&phrase->words), phrase->agreement);
+        article_of(self->inflector->tables, gv_buffer_str(&phrase->words), phrase->agreement);
     return append_modifiers(self, changes && phrase->agreement.plural, &phrase->words, error);
 }
 
-static bool build_pronoun(const gv_spanish *spanish, gv_grammatical_number number,
+static bool build_pronoun(const gv_clause_tables *tables, gv_grammatical_number number,
                           gv_noun_phrase *phrase, gv_error *error) {
     const gv_value *row = phrase->pronoun;
-    const gv_value *plural = gv_ending_rules_row(&spanish->pronouns, row[GV_PRONOUN_PLURAL].bytes);
+    const gv_value *plural = gv_ending_rules_row(&tables->pronouns, row[GV_PRONOUN_PLURAL].bytes);
     if (number == GV_NUMBER_PLUR && plural)
         row = phrase->pronoun = plural;
     phrase->agreement = (gv_agreement){gv_str_is(row[GV_PRONOUN_GENDER].bytes, "Fem"),
@@ -138,11 +129,11 @@ static bool build_pronoun(const gv_spanish *spanish, gv_grammatical_number numbe
 bool gv_build_noun_phrase(const gv_inflector *inflector, gv_str text, gv_grammatical_number number,
                           gv_noun_phrase *phrase, gv_error *error) {
     builder self = {.inflector = inflector};
-    const gv_spanish *spanish = inflector->spanish;
+    const gv_clause_tables *tables = inflector->tables;
     bool ok = gv_fold(text, &self.folded, error);
     if (ok && self.folded.size > 0) {
-        phrase->pronoun = gv_ending_rules_row(&spanish->pronouns, gv_buffer_str(&self.folded));
-        ok = phrase->pronoun ? build_pronoun(spanish, number, phrase, error)
+        phrase->pronoun = gv_ending_rules_row(&tables->pronouns, gv_buffer_str(&self.folded));
+        ok = phrase->pronoun ? build_pronoun(tables, number, phrase, error)
                              : build_noun(&self, text, number, phrase, error);
     }
     gv_buffer_free(&self.folded);

@@ -1,4 +1,11 @@
-/* A clause's patient in Spanish: a noun with its article, a name or a pronoun. */
+/*
+ * A clause's patient: a pronoun if pronouns.tsv lists it; a name, with no article, if the lexicon
+ * knows it only as one, or it has a capital and is no known noun; and otherwise a noun.
+ *
+ * For "estación de tren" in the plural, the whole is not in the lexicon, so its first word is the
+ * noun. That is feminine, and takes the plural, as do the words after it up to a preposition: las
+ * estaciones de tren.
+ */
 #ifndef GV_GENERATION_NOUN_PHRASE_H
 #define GV_GENERATION_NOUN_PHRASE_H
 
@@ -18,10 +25,7 @@ typedef struct {
 bool gv_build_noun_phrase(const gv_inflector *inflector, gv_str text, gv_grammatical_number number,
                           gv_noun_phrase *phrase, gv_error *error);
 
-/* The word that clause_words.tsv gives for `key`, or NULL. */
-gv_str gv_clause_word(const gv_spanish *spanish, const char *key);
-
-bool gv_is_preposition(const gv_spanish *spanish, gv_str word);
+bool gv_is_preposition(const gv_clause_tables *tables, gv_str word);
 
 /* Appends a space, unless `text` is empty, and `word`. An empty word adds nothing. */
 bool gv_append_word(gv_buffer *text, gv_str word, gv_error *error);

@@ -6,8 +6,8 @@
 
 typedef struct {
     const gv_inflector *inflector;
-    const gv_spanish *spanish;
-    gv_construction construction;
+    const gv_clause_tables *tables;
+    gv_voice construction;
     const gv_realize_settings *settings;
     bool patient_first;
     gv_noun_phrase patient;
@@ -19,7 +19,7 @@ typedef struct {
 } clause_builder;
 
 static gv_str word_for(const clause_builder *self, const char *key) {
-    return gv_clause_word(self->spanish, key);
+    return gv_clause_word(self->tables, key);
 }
 
 static gv_str pronoun_field(const clause_builder *self, int column) {
@@ -41,17 +41,17 @@ static bool split_verb(clause_builder *self, gv_str verb, gv_error *error) {
             return false;
         last = word;
     }
-    if (!gv_is_preposition(self->spanish, last))
+    if (!gv_is_preposition(self->tables, last))
         return gv_append_word(&self->complement, last, error);
     /* The a of `ayudar a` marks a direct object, which a periphrastic passive may promote. */
-    if (self->construction != GV_CLAUSE_PERIPHRASTIC ||
+    if (self->construction != GV_PERIPHRASTIC ||
         !gv_str_equal(last, word_for(self, "object_marker")))
         self->preposition = last;
     return true;
 }
 
-static gv_str contraction(const gv_spanish *spanish, gv_str preposition, gv_str article) {
-    const gv_row_list *rows = spanish->contractions.rows;
+static gv_str contraction(const gv_clause_tables *tables, gv_str preposition, gv_str article) {
+    const gv_row_list *rows = tables->contractions.rows;
     for (size_t i = 0; i < rows->count; i++) {
         const gv_value *row = gv_row_list_row(rows, i);
         if (gv_str_equal(row[1].bytes, preposition) && gv_str_equal(row[2].bytes, article))
@@ -66,7 +66,7 @@ static bool say(clause_builder *self, gv_str words, gv_error *error) {
 
 static bool say_patient(clause_builder *self, gv_error *error) {
     gv_str article = self->patient.article, oblique = pronoun_field(self, GV_PRONOUN_OBLIQUE);
-    gv_str contracted = contraction(self->spanish, self->preposition, article);
+    gv_str contracted = contraction(self->tables, self->preposition, article);
     return (contracted.data ? say(self, contracted, error)
                             : say(self, self->preposition, error) && say(self, article, error)) &&
            say(self,
@@ -78,7 +78,7 @@ static bool say_patient(clause_builder *self, gv_error *error) {
 static gv_str auxiliary(const clause_builder *self) {
     gv_str person = pronoun_field(self, GV_PRONOUN_PERSON), forms[GV_TENSE_FUT + 1] = {{0}};
     char key[32];
-    snprintf(key, sizeof key, "ser.%s.%s", person.data ? person.data : "3",
+    snprintf(key, sizeof key, "auxiliary.%s.%s", person.data ? person.data : "3",
              self->patient.agreement.plural ? "Plur" : "Sing");
     gv_str_split(word_for(self, key), ' ', forms, GV_COUNT(forms));
     return forms[self->settings->tense];
@@ -96,7 +96,7 @@ static gv_str doubling_clitic(const clause_builder *self) {
 
 static bool say_verb(clause_builder *self, gv_error *error) {
     bool ok = self->patient_first || say(self, pronoun_field(self, GV_PRONOUN_NEGATION), error);
-    if (self->construction == GV_CLAUSE_PERIPHRASTIC)
+    if (self->construction == GV_PERIPHRASTIC)
         ok = ok && say(self, auxiliary(self), error);
     else
         ok =
@@ -118,7 +118,7 @@ static bool inflect_verb(clause_builder *self, gv_error *error) {
     bool has_subject = !self->preposition.data;
     if (self->infinitive.size == 0 || self->patient.words.size == 0)
         return true;
-    if (self->construction == GV_CLAUSE_PERIPHRASTIC)
+    if (self->construction == GV_PERIPHRASTIC)
         return !has_subject || gv_inflect_participle(self->inflector, self->infinitive,
                                                      self->patient.agreement, &self->form, error);
     return (has_subject && pronoun_field(self, GV_PRONOUN_PERSON).data) ||
@@ -131,7 +131,7 @@ static bool build(clause_builder *self, gv_str verb, gv_str patient, gv_error *e
         !gv_build_noun_phrase(self->inflector, gv_str_trim(patient),
                               (gv_grammatical_number)self->settings->number, &self->patient, error))
         return false;
-    if (self->construction == GV_CLAUSE_IMPERSONAL && !self->preposition.data)
+    if (self->construction == GV_IMPERSONAL && !self->preposition.data)
         self->preposition = word_for(self, "object_marker");
     if (!inflect_verb(self, error))
         return false;
@@ -141,15 +141,14 @@ static bool build(clause_builder *self, gv_str verb, gv_str patient, gv_error *e
             say_agent(self, error));
 }
 
-bool gv_realize(const gv_inflector *inflector, gv_construction construction, gv_str verb,
-                gv_str patient, const gv_realize_settings *settings, gv_buffer *clause,
-                gv_error *error) {
-    bool periphrastic = construction == GV_CLAUSE_PERIPHRASTIC;
+bool gv_realize(const gv_inflector *inflector, gv_voice construction, gv_str verb, gv_str patient,
+                const gv_realize_settings *settings, gv_buffer *clause, gv_error *error) {
+    bool periphrastic = construction == GV_PERIPHRASTIC;
     if (!periphrastic && gv_str_trim(gv_str_of(settings->agent)).size > 0)
         return gv_fail(error, "a passive with se takes no agent; use nsubj_PP, or leave out the "
                               "option 'agent'");
     clause_builder self = {.inflector = inflector,
-                           .spanish = inflector->spanish,
+                           .tables = inflector->tables,
                            .construction = construction,
                            .settings = settings,
                            .patient_first = settings->order == GV_ORDER_USUAL

@@ -1,10 +1,10 @@
 #include "morphology/alternations.h"
 
 enum {
-    AFFIX_BYTES = 15, /* the most that may change */
-    LEAST_STEM_BYTES = 2,
-    LEAST_SIGHTINGS = 3,
-    MOST_SLOT_WORDS = 16, /* a larger slot is no paradigm */
+    AFFIX_BYTES = 15,     /* the most that may change: five letters of Devanagari */
+    LEAST_STEM_BYTES = 2, /* unrelated words often share one letter */
+    LEAST_SIGHTINGS = 3,  /* one or two may be a tagger's errors */
+    MOST_SLOT_WORDS = 16, /* every pair is compared, and a larger slot is mostly noise */
 };
 
 typedef struct {

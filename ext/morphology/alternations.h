@@ -1,4 +1,9 @@
-/* The changes of spelling that mark gender again and again in a lexicon, such as -os to -as. */
+/*
+ * The changes of spelling that mark gender again and again in a lexicon. Two words of one slot lose
+ * the longer of the beginning and the end that they share, and what is left is counted:
+ * altos/altas, rojos/rojas and nuevos/nuevas each give -os/-as. That then relates *muchos* to
+ * *muchas*, though the lexicon gives them separate lemmas.
+ */
 #ifndef GV_MORPHOLOGY_ALTERNATIONS_H
 #define GV_MORPHOLOGY_ALTERNATIONS_H
 

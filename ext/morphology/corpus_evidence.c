@@ -7,12 +7,14 @@
 #include "text/fold.h"
 
 enum {
-    LANDMARKS = 256, /* the groups that a profile counts, on either side */
+    LANDMARKS =
+        256, /* the groups that a profile counts, on either side: about the function words */
     PROFILE_SIZE = 2 * LANDMARKS,
-    ENOUGH_NOUNS = 20,
+    ENOUGH_NOUNS = 20, /* all of one gender in two, they give a G² of 28: a clear skew */
 };
 
-/* A gender is avoided if it has under this much of its share. */
+/* A gender is avoided under this much of its share. Not 0: some neighbours are not the word's noun.
+ */
 static const double AVOIDED_SHARE = 0.3;
 
 typedef struct {

@@ -1,6 +1,11 @@
 /*
  * What a corpus shows of each group of words: the genders of the nouns beside it, which tell
  * whether it agrees, and the other words beside it, which tell what it is used like.
+ *
+ * Say *bel* stands before 40 distinct nouns, 39 of them masculine, where half of all are. It should
+ * have 20 feminine ones and has 1, which is under the share that counts as avoided, and G² is 46
+ * (skew.h). So it is gendered, whatever the lexicon says. Distinct nouns are counted, so that one
+ * set phrase proves nothing.
  */
 #ifndef GV_MORPHOLOGY_CORPUS_EVIDENCE_H
 #define GV_MORPHOLOGY_CORPUS_EVIDENCE_H

@@ -4,16 +4,33 @@
 
 #include "morphology/alternations.h"
 
-/* Levels of likeness, each on a scale from 0 to 1. */
-static const double CLOSE_SPELLING = 0.7, SOME_SPELLING = 0.5;
-static const double CLOSE_USE = 0.8, SOME_USE = 0.6;
-static const double SOME_GRAMMAR = 0.25, SOME_FREQUENCY = 0.2;
+/* A shared stem and a short ending: nuovo and nuova have 0.8, del and della 0.75. */
+static const double CLOSE_SPELLING = 0.7;
 
-/* Of all tokens. Words as common as this are few enough to be matched with no hint from spelling.
+/* The same in a word of two letters, as function words often are: lo and la have 0.5. */
+static const double SOME_SPELLING = 0.5;
+
+/*
+ * The likeness of neighbours that stands in for shared grammar, where the lexicon gives none. Less
+ * will do for words that are spelt closely, and that the corpus shows to be gendered.
  */
+static const double CLOSE_USE = 0.8, SOME_USE = 0.6;
+
+/* Of all tokens. At most 500 groups are this common: few enough to match with no spelling in
+ * common. */
 static const double COMMON_SHARE = 0.002;
 
-/* How far each kind of likeness counts, beside spelling. */
+/* Such a pair shares one category in four, as each form may also be a pronoun or another case. */
+static const double SOME_GRAMMAR = 0.25;
+
+/* And neither is over five times as common, since a language's genders have nouns in like numbers.
+ */
+static const double SOME_FREQUENCY = 0.2;
+
+/*
+ * Spelling counts 1 in a score. Many unrelated function words are alike in grammar and frequency,
+ * so those count less. Use counts most, as it alone tells apart words that the lexicon tags alike.
+ */
 static const double GRAMMAR_WEIGHT = 0.5, FREQUENCY_WEIGHT = 0.5, USE_WEIGHT = 2;
 
 typedef struct {
@@ -99,7 +116,7 @@ static int compare_matches(const void *left, const void *right) {
     return (a->counterpart > b->counterpart) - (a->counterpart < b->counterpart);
 }
 
-/* Takes the matches between gendered groups, or else those with genderless ones, best first. */
+/* Takes the matches between gendered groups, or else those with the others, best first. */
 static void merge_matches(matcher *self, bool mutual) {
     gv_word_groups *groups = self->groups;
     for (const match *next = self->matches; next < self->matches + self->count; next++) {

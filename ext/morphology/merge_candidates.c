@@ -4,10 +4,11 @@
 
 #include "base/utf8.h"
 
-enum {
-    MOST_LETTERS = 32,    /* of a word, when spellings are compared */
-    GENDERED_BOOST = 100, /* multiplies the count by which a group is let in */
-};
+/* Of a word, when spellings are compared, which is quadratic. Few words are longer. */
+enum { MOST_LETTERS = 32 };
+
+/* Multiplies a gendered group's count, since it leaks if it is left out and others do not. */
+enum { GENDERED_BOOST = 100 };
 
 typedef struct {
     const gv_group_entry *group;

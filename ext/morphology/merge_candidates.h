@@ -1,13 +1,17 @@
-/* The groups among which counterparts are sought: function words first, then the commonest. */
+/*
+ * The groups among which counterparts are sought, with what they are compared by. Function words
+ * come first, then the commonest, up to a limit. The candidate {del, dello} has those two
+ * spellings, and categories such as "ADP, Sing, PronType=Art".
+ */
 #ifndef GV_MORPHOLOGY_MERGE_CANDIDATES_H
 #define GV_MORPHOLOGY_MERGE_CANDIDATES_H
 
 #include "morphology/word_groups.h"
 
 enum {
-    GV_MOST_MERGE_CANDIDATES = 2048, /* every pair of them is compared */
-    GV_MOST_SPELLINGS = 4,
-    GV_MOST_CATEGORIES = 16,
+    GV_MOST_MERGE_CANDIDATES = 2048, /* every pair is compared: 4 million at most */
+    GV_MOST_SPELLINGS = 4,           /* a form for each gender, and an elided one */
+    GV_MOST_CATEGORIES = 16,         /* bounds a comparison; most words have one or two */
 };
 
 typedef struct {
@@ -24,7 +28,7 @@ typedef struct {
     uint32_t *of_word; /* by word: its group's place in the list, or GV_NO_ID */
 } gv_merge_candidates;
 
-/* Gendered groups are let in at a far lower count than genderless ones. */
+/* Gendered groups are let in at a far lower count than the others. */
 bool gv_merge_candidates_find(gv_merge_candidates *candidates, gv_word_groups *groups,
                               gv_error *error);
 

@@ -10,11 +10,11 @@ static const double CLEAR_SKEW = 19.5, OVERWHELMING_SKEW = 60;
 
 /* What is known of a group before counterparts are sought. It is kept under its leader of then. */
 typedef struct {
-    bool cleared; /* the corpus shows that it avoids no gender */
-    bool gendered;
-    bool shared;  /* it has several words */
-    bool joined;  /* it took in another group */
-    gv_str parts; /* of a gendered contraction, joined by spaces; else NULL */
+    bool cleared;  /* the corpus shows that it avoids no gender */
+    bool gendered; /* it agrees with only some genders */
+    bool shared;   /* it has several words */
+    bool joined;   /* it took in another group */
+    gv_str parts;  /* of a gendered contraction, joined by spaces; else NULL */
 } finding;
 
 typedef struct {

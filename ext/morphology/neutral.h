@@ -1,13 +1,14 @@
 /*
  * The neutral scheme: forms that differ only in gender share one context. It knows no language.
  *
- * 1. Words that share a slot of the lexicon form a group (word_groups.h).
- * 2. A group is gendered if it agrees with only some genders, by the lexicon or in the corpus.
- *    Lexicons often give the genders of a function word separate lemmas, which leaves both so.
- * 3. A gendered contraction is split into its parts.
- * 4. Gendered groups that complete each other merge, the most alike first. One that is left joins
- *    an even group that it closely resembles.
+ * 1. Words that share a slot of the lexicon form a group (word_groups.h): {lungo, lunga}.
+ * 2. A group is gendered if it agrees with only some genders, by the lexicon or by corpus evidence
+ *    (corpus_evidence.h). Morph-it! gives *nel* and *nella* separate lemmas, so both are.
+ * 3. A gendered contraction is split into its parts: Spanish *del*, whose lemma is "de el".
+ * 4. Each gendered group merges with its counterpart (counterparts.h): {nel, nella}.
  * 5. What is still gendered would give gender away, and is dropped.
+ *
+ * A word's context is then the commonest word of its group: lunga becomes lungo, and nella nel.
  */
 #ifndef GV_MORPHOLOGY_NEUTRAL_H
 #define GV_MORPHOLOGY_NEUTRAL_H

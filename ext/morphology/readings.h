@@ -2,8 +2,8 @@
  * What a lexicon says about the words of a vocabulary, both folded. The lexicon is streamed, so
  * memory follows the vocabulary.
  *
- * A slot is a cell of a paradigm with gender left out: "lungo, ADJ, singular" holds both lungo and
- * lunga. Its category is the slot without the lemma. Ids depend on row order, so break ties by
+ * A slot (slots.h) is a cell of a paradigm without gender: "lungo, ADJ, singular" holds both lungo
+ * and lunga. Its category is the slot without the lemma. Ids depend on row order, so break ties by
  * text.
  */
 #ifndef GV_MORPHOLOGY_READINGS_H

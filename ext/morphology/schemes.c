@@ -6,7 +6,8 @@
 #include "base/random.h"
 #include "base/row_list.h"
 
-/* A form this many times commoner than any counterpart is taken to owe that to its noun reading. */
+/* A form this many times commoner than any counterpart is taken to owe that to its noun reading.
+ * The genders of one adjective seldom differ so much. */
 enum { NOUN_EXCESS = 10 };
 
 /* The contexts of one word, as they are worked out. With none, the word gets no row. */

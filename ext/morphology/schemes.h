@@ -1,4 +1,10 @@
-/* Builds a context map by a scheme of Gonen, Kementchedjhieva and Goldberg (2019), or neutral.h's.
+/*
+ * Builds a context map by a scheme of Gonen, Kementchedjhieva and Goldberg (2019), or neutral.h's.
+ *
+ * A word's candidates are its fixes if it has any, and otherwise the lexicon's: its lemmas, or the
+ * forms of the wanted gender in its slots. `choose` then narrows them. Towards the masculine,
+ * *quella* (60 tokens) has *quel* (55) and *quello* (90), and by frequency takes *quel*, whose
+ * count is closer. A word among its own candidates stays, and one with none is dropped.
  */
 #ifndef GV_MORPHOLOGY_SCHEMES_H
 #define GV_MORPHOLOGY_SCHEMES_H

@@ -1,4 +1,10 @@
-/* Words that differ only in gender, as disjoint groups. A group's leader is its commonest word. */
+/*
+ * Words that differ only in gender, as disjoint groups. A group's leader is its commonest word.
+ *
+ * Slots are taken commonest first, and each groups those of its words that are still free. *Stato*
+ * and *stata* fill a slot of essere and one of stare; the commoner groups them, and the other finds
+ * nothing to do. Free words that lack a gender join the commonest word that the slot already has.
+ */
 #ifndef GV_MORPHOLOGY_WORD_GROUPS_H
 #define GV_MORPHOLOGY_WORD_GROUPS_H
 

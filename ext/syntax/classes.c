@@ -3,6 +3,8 @@
 #include "formats/language_data.h"
 #include "text/fold.h"
 
+/* In bytes. The first bounds the look-ups for a lemma; the second keeps `-ista` off a word as short
+ * as *lista*. */
 enum { LONGEST_ENDING = 12, SHORTEST_STEM = 2 };
 
 #define OWN_NAMES                                                                                  \

@@ -2,7 +2,8 @@
 
 #include "syntax/middle_voice.h"
 
-/* Labels are trusted when at least one *se* in this many is expl:pass or expl:impers: 5%. */
+/* Labels are trusted when at least one *se* in this many is expl:pass or expl:impers: 5%.
+ * AnCora, which tells them apart, has over 30%, and GSD, which does not, almost none. */
 enum { SE_PER_LABEL = 20 };
 
 static bool write_reading(gv_extraction *self, const gv_tree *tree, gv_passive_evidence reading,

@@ -1,6 +1,9 @@
 /*
  * Runs an extractor over a treebank in one pass. Whether a file's labels of *se* deserve trust is
  * known only at its end, so until then a sentence with *se* is read both ways.
+ *
+ * "Se vendió la casa" with its *se* labelled expl:pv gives nsubj by labels and nsubj_RP by rules.
+ * Both rows wait. If the file turns out to label no *se* as passive, only the second is given.
  */
 #ifndef GV_SYNTAX_EXTRACTION_H
 #define GV_SYNTAX_EXTRACTION_H

@@ -1,4 +1,14 @@
-/* Tells the reflexive and impersonal passives from the other uses of *se*. */
+/*
+ * Tells the reflexive and impersonal passives from the other uses of *se*, by labels or by rules.
+ * The rules go by the verb's class and its arguments' animacy (classes.h), and the first that fits
+ * decides:
+ *
+ *     se comió la manzana              a class that is never passive          active
+ *     se despidió a los trabajadores   singular, only a person marked by a    impersonal
+ *     se vendió la casa                a se_passive verb, and no one to act   reflexive
+ *     se pintó la pared                any other verb, an inanimate patient   reflexive
+ *     Ana se pintó                     a subject that could act on itself     active
+ */
 #ifndef GV_SYNTAX_MIDDLE_VOICE_H
 #define GV_SYNTAX_MIDDLE_VOICE_H
 

@@ -2,10 +2,8 @@
 
 #include "base/memory.h"
 
-/* How far the search for a shared agent goes. */
+/* How far the search for a shared agent goes: over ", and then", and along a short list. */
 enum { MOST_WORDS_BETWEEN = 3, MOST_CONJUNCTS = 4 };
-
-const char *const gv_passive_relations[] = {NULL, "nsubj_PP", "nsubj_RP", "obj_IP"};
 
 static const gv_value *participle_ending(const gv_grammar *grammar, gv_str word, size_t *next) {
     while (*next < grammar->participles->count) {

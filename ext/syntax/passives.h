@@ -1,19 +1,17 @@
-/* The three passives of Gamallo and Labaka, found in a tree. */
+/*
+ * Finds periphrastic passives, and what any passive has: a patient, an agent, a tense and a number.
+ *
+ * A verb is passive if a label says so, if it is a past participle with a passive auxiliary, or if
+ * it is a bare participle conjoined to a passive. In "the play was written and directed by Ann",
+ * *written* has the auxiliary. *Directed* shares that and the subject, and *written* shares its
+ * agent.
+ */
 #ifndef GV_SYNTAX_PASSIVES_H
 #define GV_SYNTAX_PASSIVES_H
 
 #include "base/buffer.h"
 #include "syntax/tree.h"
-
-typedef enum {
-    GV_ACTIVE,
-    GV_PERIPHRASTIC, /* la casa fue vendida */
-    GV_REFLEXIVE,    /* se vendió la casa */
-    GV_IMPERSONAL,   /* se despidió a los trabajadores */
-} gv_voice;
-
-/* nsubj_PP, nsubj_RP and obj_IP, by voice; NULL for the active. */
-extern const char *const gv_passive_relations[];
+#include "syntax/voice.h"
 
 typedef struct {
     gv_voice voice;

@@ -87,7 +87,7 @@ static bool write_patient(const writer *self, const gv_word *verb, gv_error *err
     const gv_word *patient = gv_referent(passive->patient);
     return !patient || !makes_triples(self->analysis, verb) ||
            !makes_triples(self->analysis, patient) ||
-           write_triple(self, gv_str_of(gv_passive_relations[passive->voice]), verb, patient,
+           write_triple(self, gv_patient_relation(passive->voice), verb, patient,
                         passive->agent != NULL, error);
 }
 

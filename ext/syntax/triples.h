@@ -1,4 +1,9 @@
-/* The dependencies between a sentence's content words. */
+/*
+ * The dependencies between a sentence's content words. A preposition goes into the relation, a
+ * relative pronoun stands for its antecedent, and a passive's patient takes that passive's
+ * relation. "The house that was sold in May" gives acl(house, sell), nsubj_PP(sell, house) and
+ * obl:in(sell, may).
+ */
 #ifndef GV_SYNTAX_TRIPLES_H
 #define GV_SYNTAX_TRIPLES_H
 

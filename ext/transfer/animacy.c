@@ -1,12 +1,14 @@
 #include "transfer/animacy.h"
 
 #include "base/hash.h"
-#include "transfer/constructions.h"
+#include "syntax/voice.h"
 
-/* A side with this many times the other's nouns is the table's language. */
+/* A side with this many times the other's nouns is the table's language: a few loans are no
+ * reason to doubt it, and a table for both languages stays well below. */
 enum { LANDSLIDE = 10 };
 
-/* A noun with this many more reflexive passives than others is used of things. */
+/* A noun with this many more reflexive passives than others is used of things. One could be a
+ * parser's slip. */
 enum { REFLEXIVE_LEAD = 2 };
 
 static gv_space_animacy animacy_of(uint32_t bits) {
@@ -65,10 +67,10 @@ static bool find_things(gv_space_input *input, gv_error *error) {
         return false;
     for (size_t i = 0; i < input->triple_count; i++) {
         const gv_input_triple *triple = &input->triples[i];
-        gv_str relation = input->relations.items[triple->relation].name;
-        if (gv_is_patient(relation) && !triple->has_agent)
+        gv_voice voice = gv_voice_of(input->relations.items[triple->relation].name);
+        if (voice != GV_ACTIVE && !triple->has_agent)
             evidence[triple->words[GV_ROLE_DEP]].reflexive_lead +=
-                gv_str_is(relation, GV_REFLEXIVE_PATIENT) ? triple->count : -triple->count;
+                voice == GV_REFLEXIVE ? triple->count : -triple->count;
     }
     /* The source words come first, so a target's evidence is whole when it is reached. */
     for (size_t id = 0; id < input->words.count; id++) {

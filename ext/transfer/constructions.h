@@ -1,31 +1,15 @@
-/* Which passive constructions a clause may take, by section 2 of Gamallo and Labaka. */
+/* Which passive constructions a clause may take: sql/languages/und/constructions.tsv. */
 #ifndef GV_TRANSFER_CONSTRUCTIONS_H
 #define GV_TRANSFER_CONSTRUCTIONS_H
 
-#include "transfer/space_format.h"
+#include "transfer/space_entry.h"
 
-/* The relation of the patient in the active voice, and in each passive. */
-#define GV_ACTIVE_PATIENT "obj"
-#define GV_PERIPHRASTIC_PATIENT "nsubj_PP"
-#define GV_REFLEXIVE_PATIENT "nsubj_RP"
-#define GV_IMPERSONAL_PATIENT "obj_IP"
+/* Sets `forbids_agent` and `forbids_patient` in those of the relations that the table lists. */
+bool gv_constructions_restrict(gv_space_relation *relations, size_t count, gv_error *error);
 
-static inline bool gv_is_patient(gv_str relation) {
-    return gv_str_is(relation, GV_PERIPHRASTIC_PATIENT) ||
-           gv_str_is(relation, GV_REFLEXIVE_PATIENT) || gv_str_is(relation, GV_IMPERSONAL_PATIENT);
-}
-
-/*
- * The middle voice has no room for an agent. A human subject of a reflexive passive reads as acting
- * on itself, and the impersonal passive's `a` needs a patient that is known to be animate.
- */
-static inline bool gv_construction_allowed(gv_str relation, bool has_agent,
+static inline bool gv_construction_allowed(const gv_space_relation *relation, bool has_agent,
                                            gv_space_animacy patient) {
-    if (gv_str_is(relation, GV_REFLEXIVE_PATIENT))
-        return !has_agent && patient != GV_ANIMACY_HUMAN;
-    if (gv_str_is(relation, GV_IMPERSONAL_PATIENT))
-        return !has_agent && gv_is_animate(patient);
-    return true;
+    return !(has_agent && relation->forbids_agent) && !relation->forbids_patient[patient];
 }
 
 #endif

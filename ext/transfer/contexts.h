@@ -4,6 +4,10 @@
  * context with a target one whose relation is an equivalent and whose word is a translation.
  *
  * A triple counts towards vectors only if both its words reach `min_count`.
+ *
+ * obj(catch, ball) gives *catch* the context obj(_, ball), and *ball* the context obj(catch, _). If
+ * *ball* translates to *pelota* and *baile*, the first is in two dimensions: obj(_, ball) = obj(_,
+ * pelota), and obj(_, ball) = obj(_, baile). *Coger*, seen with *pelota*, shares one with *catch*.
  */
 #ifndef GV_TRANSFER_CONTEXTS_H
 #define GV_TRANSFER_CONTEXTS_H

@@ -2,6 +2,7 @@
 
 #include "base/string_table.h"
 
+/* A sentence's cycles are few and short, so this is only a bound on the time. */
 enum { MOST_PASSES = 10 };
 
 typedef struct {

@@ -3,6 +3,10 @@
  * The choice is exact, by dynamic programming, where the edges form a forest; several edges between
  * the same two nodes count as one. An edge that closes a longer cycle is heeded afterwards, by
  * changing one node at a time while that raises the sum. The time is linear in the tables' size.
+ *
+ * Leaves go first: each tells its parent the best that it can add to each of the parent's options.
+ * If *catch* has coger and contraer, *ball* may offer them 0.7 and 0.1, and the subject 0.2 and
+ * 0.4. The root takes coger, at 0.9, and each child then takes the option that made its offer.
  */
 #ifndef GV_TRANSFER_JOINT_H
 #define GV_TRANSFER_JOINT_H

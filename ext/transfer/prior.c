@@ -4,10 +4,13 @@
 
 #include "transfer/constructions.h"
 
-/* How many observations the coarser estimate is worth beside each finer count. */
+/* How many observations the coarser estimate is worth beside each finer count. A verb's
+ * own counts are believed soonest, since the construction depends on it far more than on the noun.
+ */
 static const double ANIMACY_PULL = 10, HEAD_PULL = 3, DEPENDENT_PULL = 30, TRIPLE_PULL = 10;
 
-/* Small, so that frequency tips the balance between words and no more. */
+/* Small, so that frequency tips the balance between words and no more. A pair that was seen
+ * together says more than two common words do. */
 static const double WORD_POWER = 0.15, PAIR_POWER = 0.75;
 
 static double slot_count(const gv_dependency *dependency, gv_triple_role role) {
@@ -69,8 +72,7 @@ bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_a
     normalize(rivals, count);
     for (gv_rival *rival = rivals; rival < end; rival++) {
         const gv_dependency *own = &rival->dependency;
-        bool allowed =
-            gv_construction_allowed(gv_buffer_str(&own->relation->name), has_agent, animacy);
+        bool allowed = gv_construction_allowed(own->relation, has_agent, animacy);
         rival->prior = allowed ? triple_count(own) + TRIPLE_PULL * rival->prior : 0;
     }
     normalize(rivals, count);

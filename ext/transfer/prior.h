@@ -1,4 +1,16 @@
-/* What the target corpus alone says of a candidate. */
+/*
+ * What the target corpus alone says of a candidate: P(relation | head, dependent, animacy). Each
+ * step adds its own counts to a few observations' worth of the step before:
+ *
+ * 1. the relations' overall rates;
+ * 2. those among dependents of this animacy;
+ * 3. those of this dependent, times how much this head favours each relation;
+ * 4. those of this very pair, with 0 for what the grammar forbids.
+ *
+ * If step 3 gives nsubj_PP 0.3, nsubj_RP 0.6 and obj_IP 0.1 for (vender, casa), and the pair was
+ * seen 5 times in nsubj_RP, step 4 has 0 + 3, 5 + 6 and, as a house is not animate, 0. That is 0.21
+ * and 0.79.
+ */
 #ifndef GV_TRANSFER_PRIOR_H
 #define GV_TRANSFER_PRIOR_H
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "transfer/constructions.h"
+#include "syntax/voice.h"
 #include "transfer/prior.h"
 #include "transfer/senses.h"
 
@@ -42,7 +42,8 @@ static bool read_candidates(const gv_space *space, const gv_candidates *set, rea
     size_t relations = gv_candidate_relations(set);
     size_t width = set->options[GV_ROLE_HEAD].count + set->options[GV_ROLE_DEP].count;
     if (gv_is_patient(gv_buffer_str(&set->source.relation->name)))
-        self->active = gv_space_find_relation(space, GV_SIDE_TARGET, gv_str_of(GV_ACTIVE_PATIENT));
+        self->active =
+            gv_space_find_relation(space, GV_SIDE_TARGET, gv_patient_relation(GV_ACTIVE));
     if (!(self->grids = gv_alloc(relations, sizeof *self->grids, error)) ||
         !(self->words = gv_alloc(relations * width, sizeof *self->words, error)) ||
         !(self->ct = gv_alloc(gv_candidate_count(set), sizeof *self->ct, error)))

@@ -6,6 +6,10 @@
  * the target corpus as a share of the commonest pair's. Each relation then gets the share of that
  * fit which its prior is of the pair's highest. So the best pair wins with its likeliest
  * construction.
+ *
+ * Say *despedir* has a CT of 0.8 in both obj_IP and nsubj_PP, whose priors are 0.8 and 0.2, and is
+ * in the commonest pair. Its fit is 0.81, with the floor of scoring.c. So obj_IP scores 0.81, and
+ * nsubj_PP a quarter of that.
  */
 #ifndef GV_TRANSFER_SCORING_H
 #define GV_TRANSFER_SCORING_H

@@ -2,6 +2,10 @@
  * Contextualized senses, and Gamallo and Labaka's Equation 1. A word's sense in a dependency is its
  * vector times a preference, element by element; the preference is the sum of the vectors of the
  * other words that are most associated with its partner in that role.
+ *
+ * In obj(catch, ball), the head's preference sums the other verbs that take *ball*: throw, kick.
+ * Over the dimensions (ball, disease), *catch* may be (2, 2) and that sum (3, 0). Its sense is then
+ * (6, 0), which is near the sense of *coger* and far from that of *contraer*.
  */
 #ifndef GV_TRANSFER_SENSES_H
 #define GV_TRANSFER_SENSES_H

@@ -4,7 +4,7 @@
 
 #include "base/sort.h"
 #include "base/string_table.h"
-#include "transfer/constructions.h"
+#include "syntax/voice.h"
 
 enum { SENTENCE, REL, HAS_AGENT, FIRST_WORD };
 enum { WORD_ID, WORD_LEMMA, WORD_POS, WORD_WIDTH };

@@ -5,6 +5,7 @@
 #include "base/string_table.h"
 #include "base/utf8.h"
 #include "text/fold.h"
+#include "transfer/constructions.h"
 
 bool gv_store_blame(const gv_space_store *store, gv_error *error) {
     if (error->status == GV_DAMAGED)
@@ -71,7 +72,8 @@ gv_space_memory *gv_space_memory_load(const gv_space_store *store, gv_error *err
         (memory->vectors = gv_alloc(header.words, sizeof *memory->vectors, error)) &&
         (sum->sums = gv_alloc(header.dimensions, sizeof *sum->sums, error)) &&
         (sum->touched = gv_alloc((size_t)header.dimensions + 1, sizeof *sum->touched, error)) &&
-        load_relations(store, memory, error))
+        load_relations(store, memory, error) &&
+        gv_constructions_restrict(memory->relations, header.relations, error))
         return memory;
     gv_space_memory_free(memory);
     return NULL;

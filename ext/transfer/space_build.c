@@ -3,6 +3,11 @@
 /* A role takes the parts of speech that fill it this often; the rarer ones are parser's noise. */
 static const double LEAST_POS_SHARE = 0.05;
 
+/*
+ * `paper` follows Gamallo and Labaka, but for a `min_count` that suits millions of tokens. At that
+ * size vectors are sparse, so `ppmi` keeps more words and dimensions, and its smoothing keeps the
+ * dimensions that a preference happens to lack.
+ */
 gv_space_recipe gv_space_recipe_of(gv_space_preset preset) {
     static const gv_space_recipe RECIPES[] = {
         [GV_PRESET_PPMI] = {GV_MEASURE_PPMI, .min_count = 3, .most_dimensions = 2000,

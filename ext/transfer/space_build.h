@@ -1,4 +1,9 @@
-/* Builds a bilingual space, and hands over the rows of space_format.h. */
+/*
+ * Builds a bilingual space, and hands over the rows of space_format.h. The counts are arranged by
+ * word and paired into dimensions (contexts.h), and then weighed (weights.h): first each word's
+ * vector, and then the partners from which its preferences are summed at the time of a question
+ * (senses.h).
+ */
 #ifndef GV_TRANSFER_SPACE_BUILD_H
 #define GV_TRANSFER_SPACE_BUILD_H
 

@@ -34,9 +34,10 @@ typedef struct {
     gv_side side;
     gv_buffer name;
     gv_id_list equivalents;
-    gv_id_list takes[GV_ROLES];   /* parts of speech, commonest first */
-    int64_t counts[GV_ANIMACIES]; /* by the dependent's animacy */
-    int64_t heads;                /* different ones */
+    gv_id_list takes[GV_ROLES];                        /* parts of speech, commonest first */
+    int64_t counts[GV_ANIMACIES];                      /* by the dependent's animacy */
+    int64_t heads;                                     /* different ones */
+    bool forbids_agent, forbids_patient[GV_ANIMACIES]; /* not stored: see constructions.h */
 } gv_space_relation;
 
 typedef struct {

@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "base/limits.h"
 #include "base/sort.h"
+#include "syntax/voice.h"
 #include "text/fold.h"
-#include "transfer/constructions.h"
 
 enum { REL, HEAD, HEAD_POS, DEP, DEP_POS, HAS_AGENT, COUNT };
 enum { DICTIONARY_POS = GV_SIDES };

@@ -1,5 +1,8 @@
-/* Translates the words of one sentence jointly, so that each has one translation in all its
- * triples. */
+/*
+ * Translates the words of one sentence jointly, so that each has one translation in all its
+ * triples. Words are the nodes of joint.h, and their translations its options. Each triple is an
+ * edge, whose score for a pair of translations is that of its best relation (scoring.h).
+ */
 #ifndef GV_TRANSFER_TRANSLATE_SENTENCE_H
 #define GV_TRANSFER_TRANSLATE_SENTENCE_H
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+/* Curbs PMI's liking for rare contexts (Levy, Goldberg and Dagan 2015). */
 static const double COLUMN_POWER = 0.75;
 
 static double surprise(double observed, double expected) {

@@ -2,6 +2,9 @@
  * Turns counts into association weights. A vector's weights come from one matrix of both languages'
  * words by dimensions, in which a word's count in a context is copied to every dimension that holds
  * the context. A preference's come from its own language's matrix of words by contexts.
+ *
+ * If a word has 10 of its 100 counts in a dimension that has 1% of the damped totals, its PPMI
+ * there is log(0.1 / 0.01) = 2.3. A weight below 0 is left out.
  */
 #ifndef GV_TRANSFER_WEIGHTS_H
 #define GV_TRANSFER_WEIGHTS_H

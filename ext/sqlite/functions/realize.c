@@ -5,6 +5,7 @@
  */
 #include "generation/realize.h"
 
+#include "formats/language_data.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
@@ -31,7 +32,7 @@ typedef struct {
 
 /* What a statement keeps for one lexicon. */
 typedef struct {
-    gv_spanish *spanish;
+    gv_clause_tables *tables;
     gv_row_list *rows; /* NULL for a gv_lexicon */
     column_index forms, lemmas;
 } loaded_lexicon;
@@ -88,20 +89,24 @@ static void free_index(column_index *index) {
 
 static void release_lexicon(void *lexicon) {
     loaded_lexicon *self = lexicon;
-    gv_spanish_free(self->spanish);
+    gv_clause_tables_free(self->tables);
     gv_row_list_finish(self->rows, false);
     free_index(&self->forms);
     free_index(&self->lemmas);
     free(self);
 }
 
-static bool check_spanish(const gv_call *call, const char *name, gv_error *error) {
+/* Leaves `language` alone if the lexicon has none. */
+static bool find_language(const gv_call *call, const char *name, gv_language *language,
+                          gv_error *error) {
     gv_stored *table = gv_stored_open(call, name, &gv_lexicon_kind, error);
-    gv_language language;
-    return table && gv_lexicon_language(table, &language, error) &&
-           (!language.code[0] || strcmp(language.code, "es") == 0 ||
-            gv_fail(error, "the language of '%.200s' is %s; give a Spanish lexicon", name,
-                    language.code));
+    gv_language own;
+    if (!table || !gv_lexicon_language(table, &own, error))
+        return false;
+    if (own.code[0])
+        *language = own;
+    return gv_language_data_exists(language->code, "clause_words") ||
+           gv_fail(error, "the language of '%.200s' is %s; give a Spanish lexicon", name, own.code);
 }
 
 /* A stored view may call gv_realize, and must not reach files or writers through a TEMP view. */
@@ -129,12 +134,14 @@ static bool copy_table(loaded_lexicon *self, const gv_call *call, const char *na
 
 static loaded_lexicon *load_lexicon(const gv_call *call, const char *name, gv_error *error) {
     bool stored = false;
+    gv_language language = {"es"}; /* of a lexicon that names none */
     loaded_lexicon *self = gv_alloc(1, sizeof *self, error);
     if (!self)
         return NULL;
     if (gv_stored_is(call, name, &gv_lexicon_kind, &stored, error) &&
-        (stored ? check_spanish(call, name, error) : copy_table(self, call, name, error)) &&
-        (self->spanish = gv_spanish_new(error)))
+        (stored ? find_language(call, name, &language, error)
+                : copy_table(self, call, name, error)) &&
+        (self->tables = gv_clause_tables_new(language.code, error)))
         return self;
     release_lexicon(self);
     return NULL;
@@ -150,10 +157,10 @@ static bool open_inflector(const gv_call *call, gv_inflector *inflector, gv_erro
         !(lexicon = gv_scope_keep(call->scope, &kind, gv_str_of(name),
                                   load_lexicon(call, name, error), release_lexicon, error)))
         return false;
-    *inflector = lexicon->rows ? (gv_inflector){find_in_memory, lexicon, lexicon->spanish}
+    *inflector = lexicon->rows ? (gv_inflector){find_in_memory, lexicon, lexicon->tables}
                                : (gv_inflector){find_stored,
                                                 gv_stored_open(call, name, &gv_lexicon_kind, error),
-                                                lexicon->spanish};
+                                                lexicon->tables};
     return inflector->lexicon != NULL;
 }
 
@@ -163,14 +170,14 @@ static bool realize(const gv_call *call, gv_error *error) {
     gv_realize_settings settings;
     gv_inflector inflector;
     gv_buffer clause = {0};
-    bool ok = gv_arg_choice(call, REL_ARGUMENT, GV_CONSTRUCTION_NAMES, &construction, error) &&
+    bool ok = gv_arg_choice(call, REL_ARGUMENT, GV_PASSIVE_NAMES, &construction, error) &&
               gv_arg_text(call, HEAD_ARGUMENT, &verb, error) &&
               gv_arg_text(call, DEP_ARGUMENT, &patient, error) &&
               gv_arg_options(call, OPTIONS_ARGUMENT, REALIZE_OPTIONS, &settings, sizeof settings,
                              error) &&
               open_inflector(call, &inflector, error) &&
-              gv_realize(&inflector, (gv_construction)construction, verb, patient, &settings,
-                         &clause, error) &&
+              gv_realize(&inflector, (gv_voice)(GV_PERIPHRASTIC + construction), verb, patient,
+                         &settings, &clause, error) &&
               gv_return(call, clause.size ? gv_text(gv_buffer_str(&clause)) : gv_null());
     gv_buffer_free(&clause);
     return ok;
