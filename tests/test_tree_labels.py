@@ -50,6 +50,8 @@ def test_spacys_trees_become_ud(db, write, clear_nlp, expected):
     ("eat/VERB/0/ROOT instead/ADV/3/advmod of/ADP/1/prep tea/NOUN/3/pobj",
      "obl:instead_of(eat, tea)"),
     ("eat/VERB/0/ROOT instead/ADV/3/advmod of/ADP/1/prep work/VERB/3/pcomp", "advcl(eat, work)"),
+    ("tea/NOUN/0/ROOT instead/ADV/3/advmod of/ADP/1/cc milk/NOUN/3/pobj",
+     "nmod:instead_of(tea, milk)"),
     ("leave/VERB/0/ROOT prior/ADV/1/advmod to/ADP/2/prep dawn/NOUN/3/pobj",
      "obl:prior_to(leave, dawn)"),
     ("ship/NOUN/2/nsubj be/AUX/0/ROOT in/ADP/2/prep harbour/NOUN/3/pobj", "nsubj(harbour, ship)"),

@@ -187,6 +187,9 @@ void gv_spacy_to_ud(gv_tree *tree) {
     if (!is_spacys(tree))
         return;
     gv_word *first = tree->words + 1, *last = tree->words + tree->count;
+    for (gv_word *word = first; word <= last; word++) /* spaCy often calls "instead of" a cc */
+        if (is_complement(word) && word->head && word->head->dep == GV_DEP_CC)
+            relate(word->head, word->head->head, GV_DEP_PREP);
     gv_tree_link(tree);
     for (gv_word *word = first; word < last; word++)
         if (!(word->dep == GV_DEP_FIXED && word->head == word - 1) && /* not taken already */

@@ -21,8 +21,8 @@ static bool read_side(gv_value value, gv_side *side) {
     return gv_str_is(value.bytes, gv_side_name(*side));
 }
 
-static gv_unpacker unpacker_of(gv_value value) {
-    return (gv_unpacker){.rest = value.bytes, .failed = value.type != GV_BLOB};
+static gv_blob_reader unpacker_of(gv_value value) {
+    return (gv_blob_reader){.rest = value.bytes, .failed = value.type != GV_BLOB};
 }
 
 static bool check(bool valid, const char *what, const gv_value *row, gv_error *error) {
@@ -30,26 +30,26 @@ static bool check(bool valid, const char *what, const gv_value *row, gv_error *e
            gv_fail_as(error, GV_DAMAGED, "%s %" PRId64 " breaks the format", what, row[0].integer);
 }
 
-static bool unpack_ids(gv_unpacker *unpacker, uint32_t bound, gv_id_list *list, gv_error *error) {
-    list->count = gv_unpack_length(unpacker);
+static bool unpack_ids(gv_blob_reader *reader, uint32_t bound, gv_id_list *list, gv_error *error) {
+    list->count = gv_unpack_length(reader);
     if (!(list->items = gv_alloc(list->count, sizeof *list->items, error)))
         return false;
     for (size_t i = 0; i < list->count; i++)
-        list->items[i] = (uint32_t)gv_unpack_number(unpacker, bound);
+        list->items[i] = (uint32_t)gv_unpack_number(reader, bound);
     return true;
 }
 
 /* With `ascending`, each id is stored less the one before it. */
-static bool unpack_weighted(gv_unpacker *unpacker, uint32_t bound, bool ascending,
+static bool unpack_weighted(gv_blob_reader *reader, uint32_t bound, bool ascending,
                             gv_weighted_list *list, gv_error *error) {
-    list->count = gv_unpack_length(unpacker);
+    list->count = gv_unpack_length(reader);
     if (!(list->items = gv_alloc(list->count, sizeof *list->items, error)))
         return false;
     for (size_t i = 0; i < list->count; i++) {
         uint32_t before = ascending && i > 0 ? list->items[i - 1].id : 0;
-        list->items[i].id = before + (uint32_t)gv_unpack_number(unpacker, bound - before);
-        list->items[i].weight = gv_unpack_weight(unpacker);
-        unpacker->failed |= ascending && i > 0 && list->items[i].id == before;
+        list->items[i].id = before + (uint32_t)gv_unpack_number(reader, bound - before);
+        list->items[i].weight = gv_unpack_weight(reader);
+        reader->failed |= ascending && i > 0 && list->items[i].id == before;
     }
     return true;
 }
@@ -66,7 +66,7 @@ bool gv_header_unpack(const gv_value *row, gv_space_header *header, gv_error *er
 
 bool gv_relation_unpack(const gv_value *row, const gv_space_header *header,
                         gv_space_relation *relation, gv_error *error) {
-    gv_unpacker facts = unpacker_of(row[3]);
+    gv_blob_reader facts = unpacker_of(row[3]);
     relation->id = (uint32_t)row[0].integer;
     if (!gv_buffer_set(&relation->name, row[2].bytes, error) ||
         !unpack_ids(&facts, header->relations, &relation->equivalents, error) ||
@@ -93,7 +93,7 @@ bool gv_word_unpack_name(const gv_value *row, const gv_space_header *header, gv_
            gv_buffer_set(&word->lemma, row[2].bytes, error);
 }
 
-static bool unpack_slots(gv_unpacker *facts, const gv_space_header *header, gv_space_word *word,
+static bool unpack_slots(gv_blob_reader *facts, const gv_space_header *header, gv_space_word *word,
                          gv_error *error) {
     size_t count = gv_unpack_length(facts);
     if (!(word->slots = gv_alloc(count, sizeof *word->slots, error)))
@@ -116,7 +116,7 @@ static int compare_dependents(const void *left, const void *right) {
                                       : GV_ORDER(a->dep, b->dep);
 }
 
-static bool unpack_dependents(gv_unpacker *facts, const gv_space_header *header,
+static bool unpack_dependents(gv_blob_reader *facts, const gv_space_header *header,
                               gv_space_word *word, gv_error *error) {
     word->dependent_count = gv_unpack_length(facts);
     if (!(word->dependents = gv_alloc(word->dependent_count, sizeof *word->dependents, error)))
@@ -133,7 +133,7 @@ static bool unpack_dependents(gv_unpacker *facts, const gv_space_header *header,
 
 bool gv_word_unpack(const gv_value *row, const gv_space_header *header, gv_space_word *word,
                     gv_error *error) {
-    gv_unpacker facts = unpacker_of(row[5]);
+    gv_blob_reader facts = unpacker_of(row[5]);
     word->animacy = (gv_space_animacy)gv_unpack_number(&facts, GV_ANIMACIES);
     return gv_word_unpack_name(row, header, word, error) &&
            unpack_ids(&facts, header->words, &word->translations, error) &&
@@ -144,7 +144,7 @@ bool gv_word_unpack(const gv_value *row, const gv_space_header *header, gv_space
 
 bool gv_vector_unpack(const gv_value *row, const gv_space_header *header, gv_weighted_list *vector,
                       gv_error *error) {
-    gv_unpacker packed = unpacker_of(row[1]);
+    gv_blob_reader packed = unpacker_of(row[1]);
     if (!unpack_weighted(&packed, header->dimensions, true, vector, error))
         return false;
     for (size_t i = 0; i < vector->count; i++)

@@ -44,33 +44,33 @@ void gv_pack_weight(gv_packer *packer, float weight) {
     pack_bytes(packer, &weight, sizeof weight);
 }
 
-uint64_t gv_unpack_number(gv_unpacker *unpacker, uint64_t bound) {
+uint64_t gv_unpack_number(gv_blob_reader *reader, uint64_t bound) {
     uint64_t number = 0;
-    size_t most = unpacker->failed ? 0 : gv_min_size(unpacker->rest.size, LONGEST_NUMBER - 1);
+    size_t most = reader->failed ? 0 : gv_min_size(reader->rest.size, LONGEST_NUMBER - 1);
     for (size_t at = 0; at < most; at++) {
-        unsigned char digit = (unsigned char)unpacker->rest.data[at];
+        unsigned char digit = (unsigned char)reader->rest.data[at];
         number |= (uint64_t)(digit & DIGIT_MASK) << (DIGIT_BITS * at);
         if (number >= bound)
             break;
         if (!(digit & MORE_DIGITS)) {
-            unpacker->rest = gv_str_from(unpacker->rest, at + 1);
+            reader->rest = gv_str_from(reader->rest, at + 1);
             return number;
         }
     }
-    unpacker->failed = true;
+    reader->failed = true;
     return 0;
 }
 
-size_t gv_unpack_length(gv_unpacker *unpacker) {
-    return (size_t)gv_unpack_number(unpacker, unpacker->rest.size);
+size_t gv_unpack_length(gv_blob_reader *reader) {
+    return (size_t)gv_unpack_number(reader, reader->rest.size);
 }
 
-float gv_unpack_weight(gv_unpacker *unpacker) {
+float gv_unpack_weight(gv_blob_reader *reader) {
     float weight = -1;
-    if (!unpacker->failed && unpacker->rest.size >= sizeof weight) {
-        memcpy(&weight, unpacker->rest.data, sizeof weight);
-        unpacker->rest = gv_str_from(unpacker->rest, sizeof weight);
+    if (!reader->failed && reader->rest.size >= sizeof weight) {
+        memcpy(&weight, reader->rest.data, sizeof weight);
+        reader->rest = gv_str_from(reader->rest, sizeof weight);
     }
-    unpacker->failed = !(weight >= 0 && weight <= FLT_MAX);
-    return unpacker->failed ? 0 : weight;
+    reader->failed = !(weight >= 0 && weight <= FLT_MAX);
+    return reader->failed ? 0 : weight;
 }

@@ -98,20 +98,20 @@ void gv_pack_weight(gv_packer *packer, float weight);
 typedef struct {
     gv_str rest;
     bool failed;
-} gv_unpacker;
+} gv_blob_reader;
 
 /* A number below `bound`. */
-uint64_t gv_unpack_number(gv_unpacker *unpacker, uint64_t bound);
+uint64_t gv_unpack_number(gv_blob_reader *reader, uint64_t bound);
 
 /* The length of a list, which the bytes that are left could hold. */
-size_t gv_unpack_length(gv_unpacker *unpacker);
+size_t gv_unpack_length(gv_blob_reader *reader);
 
 /* A finite weight that is not negative. */
-float gv_unpack_weight(gv_unpacker *unpacker);
+float gv_unpack_weight(gv_blob_reader *reader);
 
 /* Whether everything was read, and read well. */
-static inline bool gv_unpacked(const gv_unpacker *unpacker) {
-    return !unpacker->failed && unpacker->rest.size == 0;
+static inline bool gv_unpacked(const gv_blob_reader *reader) {
+    return !reader->failed && reader->rest.size == 0;
 }
 
 #endif
