@@ -1,4 +1,4 @@
-"""The script that compares vector files."""
+"""The compare study, and the script that calls it."""
 import csv
 import itertools
 import os
@@ -37,12 +37,18 @@ def gap(model, pairs):
     return values[same].mean() - values[~same].mean()
 
 
+def noun_gap(model, words):
+    means = [np.mean([cosine(model, a, b) for a, b in itertools.combinations(words, 2)
+                      if GENDERS[a] + GENDERS[b] == total]) for total in range(3)]
+    return ((means[0] + means[2]) / 2 - means[1]) / (1 - means[1])
+
+
 def expected(model, words):
     pairs = [pair for pair in PAIRS if pair[0] in words and pair[1] in words]
     rho = scipy.stats.spearmanr([p[2] for p in pairs], [cosine(model, *p[:2]) for p in pairs])[0]
     return {"pairs": len(pairs), "coverage": len(pairs) / len(PAIRS), "rho": rho,
             "pair_gap": gap(model, pairs), "nouns": len(words),
-            "noun_gap": gap(model, list(itertools.combinations(words, 2)))}
+            "noun_gap": noun_gap(model, words)}
 
 
 def run(*command, cwd):
@@ -59,7 +65,8 @@ def rows_of(result):
 def compare(tmp_path):
     """Runs a copy of the script that is laid out as an installation."""
     prefix = tmp_path / "it's here"
-    shutil.copytree(ROOT / "sql/compare", prefix / "share/gramvec/sql/compare")
+    for folder in "sql/compare", "sql/make":
+        shutil.copytree(ROOT / folder, prefix / "share/gramvec" / folder)
     (prefix / "lib").mkdir()
     (prefix / "lib/gramvec.so").symlink_to(LIBRARY)
     script = prefix / "share/gramvec/sql/compare/compare.sh"
@@ -88,9 +95,24 @@ def test_no_genders_and_no_coverage(compare, write):
     write("p", "x,y,1\nx,z,2\ny,z,3\n")
     write("some", "x 1 0\ny 0 1\nz 1 2\n")
     write("none", "q 1\n")
-    rows = rows_of(compare("-p", "p", "some", "none"))
-    assert [(row["pairs"], row["rho"], row["noun_gap"]) for row in rows] == [
-        ("3", "1.0", "")] + [("0", "", "")] * 3
+    rows = rows_of(compare("-p", "p", "some"))
+    assert [(row["pairs"], row["rho"], row["noun_gap"]) for row in rows] == [("3", "1.0", "")]
+    result = compare("-p", "p", "some", "none")
+    assert result.returncode != 0 and result.stdout == ""
+    assert "words such as 'x', 'y', and the model 'none' has 'q'" in result.stderr
+
+
+def test_cased_models_and_tables_from_sql(db, write):
+    db.model("cased", [word.upper() for word in MODELS[0]], MODELS[0].values())
+    db.table("plain", "word, vector", [(word, blob(row)) for word, row in MODELS[0].items()])
+    db.table("pairs", "word1, word2, score", PAIRS)
+    db.table("nouns", "word, gender", [*GENDERS.items(), ("w0", "NA")])
+    db.rows("SELECT gv_study('compare', ?)", {
+        "vectors": {"Cased": "cased", "Plain": "plain"}, "pairs": "pairs", "nouns": "nouns"})
+    wanted = expected(MODELS[0], list(MODELS[0]))
+    assert db.column("SELECT model FROM compare_results") == ["Cased", "Plain"] * 2
+    assert db.rows(f"SELECT {', '.join(wanted)} FROM compare_results") == [
+        pytest.approx(tuple(wanted.values()), abs=1e-5)] * 4
 
 
 def test_bad_input_prints_no_table(compare, write):

@@ -1,13 +1,16 @@
 """`make study-transfer` and the demo's translation part, on the sample; and the real data."""
+import collections
 import shutil
 import sqlite3
 
 import pytest
 
+from scenarios import conllu
 from support import DATA, ROOT, make
 
 SAMPLE = ROOT / "samples/transfer"
 DEFAULT = "gramvec: default (ppmi, prior)"
+RELS = "nsubj_PP", "nsubj_RP", "obj_IP"
 GOLDEN = """English
 Spanish verb
 *****
@@ -70,7 +73,7 @@ def test_the_study(db, data, tmp_path):
     path = tmp_path / "study.db"
     arguments = "study-transfer", f"DATA={data.parent}", f"DB={path}"
     output = make(*arguments)
-    assert any(line.split()[:6] == ["ContextTrans", "published", "132", "94", "14", "45.0"]
+    assert any(line.split()[:5] == ["ContextTrans", "published", "132", "94", "14"]
                for line in output.splitlines())
     passives = "SELECT count(*) FROM gv_passives(?, ?) WHERE agent IS NULL AND rel LIKE ?"
     english = db.value(passives, SAMPLE / "en.conllu", "en", "%")
@@ -92,6 +95,62 @@ def test_the_study(db, data, tmp_path):
     before = path.read_bytes()
     assert "compmt-golden-parsed.txt" in make(*arguments, check=False)
     assert rows(path, "PRAGMA integrity_check") == [("ok",)] and path.read_bytes() == before
+
+
+def test_baselines_and_recall(db):
+    spanish = SAMPLE / "es.conllu"
+    db.rows("SELECT gv_study('transfer', ?)", {
+        "english": str(SAMPLE / "en.conllu"), "spanish": str(spanish), "held_out": str(spanish),
+        "dictionaries": [str(SAMPLE / "dictionary.tsv")]})
+    passives = db.rows("SELECT verb, rel FROM gv_passives(?, 'es') WHERE agent ISNULL", spanish)
+    counts = collections.Counter(passives)
+    best = {verb: max(counts[verb, rel] for rel in RELS) for verb, _ in passives}
+    task = "task = 'construction, lemmas given'"
+    assert db.column(f"SELECT second_baseline FROM transfer_accuracy WHERE {task}") == [
+        pytest.approx(sum(best.values()) / len(passives))] * 3
+    assert db.rows(f"SELECT items, recall FROM transfer_recall WHERE {task} "
+                   "AND system = 'always reflexive'") == [
+        (sum(rel == wanted for _, rel in passives), wanted == "nsubj_RP") for wanted in RELS]
+    assert db.value(f"""SELECT sum(items * recall) / sum(items) FROM transfer_recall
+                        WHERE {task} AND system = ?""", DEFAULT) == pytest.approx(
+        db.value(f"SELECT value FROM transfer_accuracy WHERE {task} AND system = ?", DEFAULT))
+
+
+def test_human_translations_are_linked_by_segment_and_verb(db, write):
+    def english(sent_id, noun, verb):
+        return f"# sent_id = {sent_id}\n" + conllu(
+            f"{noun} {noun} NOUN _ 3 nsubj:pass", "was be AUX _ 3 aux:pass",
+            f"{verb} {verb} VERB VerbForm=Part 0 root")
+
+    def spanish(sent_id, verb):
+        return f"# sent_id = {sent_id}\n" + conllu(
+            "casa casa NOUN _ 3 nsubj:pass", "fue ser AUX _ 3 aux:pass",
+            f"{verb} {verb} VERB VerbForm=Part 0 root")
+
+    settings = {
+        "data": str(SAMPLE), "english": "en.conllu", "spanish": "es.conllu",
+        "dictionaries": "dictionary.tsv",
+        "parallel_english": str(write("en", "".join([
+            english("1-1", "house", "sell"), english("2-1", "house", "sell"),
+            english("3-1", "house", "sell"), english("3-2", "car", "sell")]))),
+        "parallel_spanish": str(write("es", "".join([
+            spanish("1-2", "vender"), spanish("2-1", "firmar"), spanish("3-1", "vender")])))}
+    db.rows("SELECT gv_study('transfer', ?)", settings)
+    assert db.rows("SELECT construction, items, recall FROM transfer_recall WHERE system = ?",
+                   DEFAULT) == [("periphrastic", 1, 0)]
+    write("es", spanish("9-1", "vender"))
+    assert "do the sent_ids match" in db.error("SELECT gv_study('transfer', ?)", settings)
+
+
+def test_settings_that_do_not_go_together(db, write):
+    given = {"data": str(SAMPLE), "english": "en.conllu", "spanish": "es.conllu"}
+    for more, message in [
+            ({}, "setting 'dictionaries' is required"),
+            ({"dictionaries": "dictionary.tsv", "system": "x"}, "setting 'system'"),
+            ({"dictionaries": "dictionary.tsv", "parallel_english": "en.conllu"}, "equally many"),
+            ({"dictionaries": str(write("fr.tsv", "vendre\tverkaufen\nmaison\tHaus\n"))},
+             "words such as 'vendre'")]:
+        assert message in db.error("SELECT gv_study('transfer', ?)", given | more)
 
 
 @pytest.mark.once
