@@ -192,6 +192,10 @@ CHANGES = WRITERS + FILE_CREATIONS + [
     "DELETE FROM lexicon WHERE form = 'la'",
 ]
 
+# It commits step by step, so only its results are all or nothing.
+STUDY = """SELECT gv_study('compare', '{"vectors": "model", "pairs": "pairs.csv", "nouns": "nouns",
+                                        "progress": false}') IS NOT NULL"""
+
 # Everything that a change could touch.
 STATE = """SELECT name FROM sqlite_master ORDER BY name;
     SELECT word, hex(vector), count FROM out; SELECT word, hex(vector) FROM out2;

@@ -23,8 +23,8 @@ def label(sql):
     return re.sub(r"\W+", "_", re.sub(r"^SELECT (\* FROM )?", "", sql))[:48]
 
 
-def sweep(study, fault, sql, before="", state="SELECT 1"):
-    points = EVERY_POINT if fault == "own-memory" else POINTS
+def sweep(study, fault, sql, before="", state="SELECT 1", points=None):
+    points = points or (EVERY_POINT if fault == "own-memory" else POINTS)
     result = subprocess.run(
         [BUILD / "faults/sweep", fault, str(points), study.name, before, sql, state],
         cwd=study.parent, env=ENVIRONMENT, capture_output=True, text=True)
@@ -63,6 +63,11 @@ def test_changes_in_a_transaction(study, fault, sql):
 @pytest.mark.parametrize("sql", scenarios.CHANGES, ids=label)
 def test_a_full_disk(study, sql):
     assert sweep(study, "full-disk", sql, state=scenarios.STATE) > 0
+
+
+@pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress", "kill"])
+def test_a_study(study, fault):
+    assert sweep(study, fault, scenarios.STUDY, "DROP TABLE compare_results", points=POINTS) > 0
 
 
 @pytest.mark.once

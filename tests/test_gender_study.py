@@ -210,7 +210,7 @@ def test_pairs_take_their_genders_from_the_lexicon(small, write):
 def test_rank_bands_follow_the_scale_of_the_scores(small):
     small.db.run("CREATE TABLE pairs AS SELECT * FROM gv_read_pairs(?)", ENGLISH["pairs"])
     small.db.executescript("""UPDATE pairs SET score = round(score) + 0.5;
-        UPDATE pairs SET score = iif(id = 1, 0, min(score, 10))""")
+        UPDATE pairs SET score = iif(id <= 2, 10 * (id - 1), min(score, 10))""")
     bands = "SELECT band, pairs, difference FROM gender_table2 WHERE scheme = 'original'"
     small(pairs="pairs")
     tens = small.db.rows(bands)

@@ -27,7 +27,8 @@ def test_a_study_of_a_corpus_that_was_just_inserted(small, connection, capsys):
     steps = len(study["made"]) + 1
     assert study["name"] == "mine" and f"{steps}/{steps}" in capsys.readouterr().err
     page = gramvec.report(connection)
-    assert html.escape(page) in study._repr_html_() == page._repr_html_()
+    assert html.escape(study.report()) in study._repr_html_()
+    assert html.escape(page) in page._repr_html_()
     assert "&lt;b&gt;mine" in page
     assert study.report(format="markdown", table="effect")._repr_markdown_()
     assert study.report(format="svg", table="effect")._repr_svg_()
@@ -46,5 +47,6 @@ def test_ctrl_c_stops_it_and_the_same_call_goes_on(small, connection):
     settings = json.loads(small.settings())
     with pytest.raises(KeyboardInterrupt):
         gramvec.study(connection, "gender", on_progress="press", **settings)
+    assert "gv" not in [row[1] for row in connection.execute("PRAGMA database_list")]
     study = gramvec.study(connection, "gender", progress=False, **settings)
     assert study["reused"][-1] == "it_original" and study["made"][0] == "it_feminine"

@@ -1,5 +1,6 @@
 """gv_study checks its settings and inputs before any work."""
 import os
+import shutil
 
 import pytest
 
@@ -86,6 +87,15 @@ def test_every_file_may_be_a_table(small):
         by_name = [small.db.column(f"SELECT {column} FROM {view} WHERE name = ?", name)
                    for name in ("it", "tables")]
         assert by_name[0] == by_name[1] != []
+
+
+def test_a_file_may_have_the_name_of_a_scratch_table(small, monkeypatch):
+    monkeypatch.chdir(small.folder)
+    small(pairs=ENGLISH["pairs"])
+    small.corpus.rename("model")
+    shutil.copy(ENGLISH["pairs"], "pairs")
+    small(name="files", corpus="model", pairs="pairs")
+    assert results(small.db, "files") == results(small.db, "it")
 
 
 def test_a_table_without_a_column_is_named(small):

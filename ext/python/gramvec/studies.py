@@ -67,11 +67,19 @@ def _step_bar(connection: sqlite3.Connection, name: str) -> Iterator[dict[str, A
         yield {"on_progress": PROGRESS_FUNCTION, "progress": False}
 
 
+def _detach_scratch(connection: sqlite3.Connection) -> None:
+    """An interrupted study can run no more SQL, and leaves its scratch database attached."""
+    with contextlib.suppress(sqlite3.Error):
+        query(connection, "SELECT 1 FROM gv.language_data LIMIT 0")
+        query(connection, "DETACH gv")
+
+
 def study(connection: sqlite3.Connection, study: str, /, *, progress: bool = True,
           **settings: Any) -> Study:
     """Runs gv_study. Ctrl-C raises KeyboardInterrupt, and the same call goes on from there."""
     with contextlib.ExitStack() as stack:
         stack.enter_context(committed(connection))
+        stack.callback(_detach_scratch, connection)
         if not progress:
             settings["progress"] = False
         elif "on_progress" not in settings:

@@ -16,9 +16,11 @@ static bool locate(const gv_study *study, const gv_variables *row, void *state, 
     const char *path = row->values[1].bytes.data;
     uint64_t hash = 0;
     gv_table_name table;
-    bool ok = gv_table_find(study->db, row->values[0].bytes.data, &table, error) &&
-              (table.name ? gv_hash_table(study, &table, &hash, error)
-                          : gv_hash_files(study, path, &hash, error));
+    bool ok = gv_table_find(study->db, row->values[0].bytes.data, &table, error);
+    if (table.name && strcmp(table.schema, "gv") == 0) /* a file may be called pairs too */
+        gv_table_name_free(&table);
+    ok = ok && (table.name ? gv_hash_table(study, &table, &hash, error)
+                           : gv_hash_files(study, path, &hash, error));
     gv_fingerprint fingerprint = gv_fingerprint_of(hash);
     gv_variables found = {
         (gv_value[]){gv_text_of("schema"), gv_text_of("table"), gv_text_of("hash")},

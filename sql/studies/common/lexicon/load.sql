@@ -1,6 +1,6 @@
 -- The step that stores the setting `lexicon`, of :language, as :lexicon_table.
 SELECT CASE WHEN "table" ISNULL THEN 'lexicon/file'
-            WHEN 'upos' IN (SELECT lower(name) FROM pragma_table_info("table", schema))
+            WHEN 'upos' IN (SELECT lower(name) FROM pragma_table_info(input."table", input.schema))
             THEN 'lexicon/treebank' ELSE 'lexicon/table' END AS make_table,
        :lexicon_table AS "table", source AS from_lexicon,
        json_set(options, '$.language', :language) AS options,
