@@ -207,6 +207,13 @@ def test_pairs_take_their_genders_from_the_lexicon(small, write):
     assert (row["pairs"], row["pairs_listed"], row["rho_covered"], row["rho_listed"]) == (3, 5, 4, 5)
 
 
+def test_a_study_in_turkish_folds_the_dotless_i(small):
+    small.corpus.write_text("".join(sample_lines()) + "Işık ışık IŞIK\n")
+    small(language="tur", headline="lemma", examples=["IŞIK"])
+    assert small.db.rows("SELECT word, count FROM tr_vocab WHERE word GLOB '*ş*'") == [("ışık", 3)]
+    assert small.db.column("SELECT DISTINCT query_word FROM gender_table5") == ["ışık"]
+
+
 def test_rank_bands_follow_the_scale_of_the_scores(small):
     small.db.run("CREATE TABLE pairs AS SELECT * FROM gv_read_pairs(?)", ENGLISH["pairs"])
     small.db.executescript("""UPDATE pairs SET score = round(score) + 0.5;

@@ -123,7 +123,7 @@ gv_row_list *gv_script_query(const gv_study *study, const char *sql, const gv_va
 }
 
 bool gv_script_each(const gv_study *study, const char *sql, const gv_variables *variables,
-                    gv_row_visitor *visit, void *state, gv_error *error) {
+                    gv_script_visitor *visit, void *state, gv_error *error) {
     gv_row_list *result = gv_script_query(study, sql, variables, error);
     bool ok = result != NULL;
     for (size_t i = 1; ok && i < result->count; i++) {

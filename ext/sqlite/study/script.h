@@ -33,11 +33,11 @@ static inline gv_variables gv_row_variables(const gv_row_list *result, size_t ro
     return (gv_variables){result->cells, gv_row_list_row(result, row), result->width, outer};
 }
 
-typedef bool gv_row_visitor(const gv_study *study, const gv_variables *row, void *state,
-                            gv_error *error);
+typedef bool gv_script_visitor(const gv_study *study, const gv_variables *row, void *state,
+                               gv_error *error);
 
 /* Visits each row of a query, once the query has ended. Texts end in NUL. */
 bool gv_script_each(const gv_study *study, const char *sql, const gv_variables *variables,
-                    gv_row_visitor *visit, void *state, gv_error *error);
+                    gv_script_visitor *visit, void *state, gv_error *error);
 
 #endif

@@ -10,7 +10,7 @@ SELECT 'steps/vocab', :name || '_english_vocab', :english_corpus, :english_corpu
 WHERE EXISTS (SELECT 1 FROM gv.pair WHERE english1 NOTNULL);
 
 SELECT 'steps/nouns' AS make_table, :nouns_table AS "table",
-       :lexicon_table AS from_lexicon, :vocab_table AS from_vocab;
+       :lexicon_table AS from_lexicon, :vocab_table AS from_vocab, :folding AS options;
 
 CREATE TABLE gv.lexicon_noun (word TEXT PRIMARY KEY, gender TEXT, count INTEGER);
 CREATE TABLE gv.known (side TEXT, word TEXT, count INTEGER, PRIMARY KEY (side, word)) WITHOUT ROWID;

@@ -16,11 +16,9 @@ SELECT scheme, CASE
         SELECT 1 FROM gv.other_noun WHERE count >= :min_count GROUP BY gender HAVING count(*) > 1))
     THEN 'too few nouns are left for it to learn from'
     WHEN scheme = 'bolukbasi' AND NOT EXISTS (
-        SELECT 1 FROM gv.language_data, gv_tokenize(text, '{"pattern": "(?m)^\\S+\\t\\S+"}')
-        WHERE path = format('languages/%s/definitional_pairs.tsv', :language)
-          AND 2 = (SELECT count(*) FROM gv.known WHERE side = 'the corpus'
-                   AND word IN (substr(token, 1, instr(token, char(9)) - 1),
-                                substr(token, instr(token, char(9)) + 1))))
+        SELECT 1 FROM gv.language_row
+        WHERE file = 'definitional_pairs.tsv'
+          AND 2 = (SELECT count(*) FROM gv.known WHERE side = 'the corpus' AND word IN (first, second)))
     THEN 'the corpus has none of the built-in pairs that define gender'
     END AS reason
 FROM gv.scheme WHERE reason NOTNULL;
@@ -37,7 +35,7 @@ UPDATE gv.scheme SET map = format('%s_%s_map', :name, scheme) WHERE base NOTNULL
 -- The built-in fixes are among the language data, so a build with other fixes makes the maps again.
 SELECT iif(base = 'neutral', 'steps/neutral-map', 'steps/map') AS make_table, map AS "table",
        :lexicon_table AS from_lexicon, :vocab_table AS from_vocab, base,
-       iif(base = 'neutral', json_patch(options, :corpus_options), options) AS options,
+       json_patch(options, iif(base = 'neutral', :corpus_options, :folding)) AS options,
        iif(base = 'neutral', :corpus, NULL) AS from_corpus,
        iif(base = 'neutral', :name || '_other_nouns', NULL) AS from_nouns,
        'gv.language_data' AS from_fixes

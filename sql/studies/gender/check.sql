@@ -4,10 +4,17 @@ SELECT 'check-language' AS run, 'language' AS setting;
 SELECT 'check-training' AS run, 'training' AS setting;
 SELECT 'schemes' AS run;
 
--- The paper's scheme removes the most in German, and neutral does in Italian.
 REPLACE INTO gv.variable VALUES
     ('name', coalesce(:name, :language)),
-    ('headline', coalesce(:headline, iif(:language = 'de', 'lemma', 'neutral')));
+    ('headline', coalesce(:headline, (SELECT second FROM gv.language_default WHERE first = 'headline'), 'neutral')),
+    ('folding', json_patch('{}', json_object('fold', (
+        SELECT second FROM gv.language_default WHERE first = 'fold' AND coalesce(:training ->> 'fold', second) = second
+        UNION SELECT 'turkic' WHERE :training ->> 'fold' = 'turkic'))));
+
+-- Words that are folded in the language's own way are not changed by the usual folding later.
+UPDATE gv.pairs SET word1 = gv_fold(word1, :folding), word2 = gv_fold(word2, :folding)
+WHERE setting <> 'english_pairs' AND :folding <> '{}';
+UPDATE gv.dictionary SET target = gv_fold(target, :folding) WHERE :folding <> '{}';
 
 SELECT format('setting ''schemes'': unknown scheme ''%.80s''; the schemes are: %s', value,
               (SELECT group_concat(scheme, ', ') FROM gv.scheme)) AS error
@@ -45,17 +52,20 @@ WHERE setting IN ('english_corpus', 'english_pairs', 'dictionary', 'test_diction
 -- The options of gv_train that decide the vectors, in one order, and those that only run it. Each
 -- corpus adds its own reader's options.
 CREATE TABLE gv.option AS
-SELECT input.setting AS corpus, item.key, json_patch(:training, options) -> item.key AS value,
+SELECT setting AS corpus, item.key, options -> item.key AS value,
        item.key IN ('threads', 'progress', 'on_progress', 'temp_dir') AS only_runs
-FROM gv.input, json_each(json_patch(:training, options)) AS item
-WHERE input.type = 'corpus' ORDER BY 1, 2;
+FROM (SELECT setting, json_patch(json_patch(:training, options), CASE
+                 WHEN setting = 'corpus' THEN :folding
+                 WHEN :folding <> '{}' THEN '{"fold": null}' ELSE '{}' END) AS options
+      FROM gv.input WHERE type = 'corpus'), json_each(options) AS item
+ORDER BY 1, 2;
 
 INSERT INTO gv.variable
 SELECT corpus || '_recipe', json_group_object(key, json(value)) FILTER (WHERE NOT only_runs)
 FROM gv.option GROUP BY corpus
 UNION ALL
 SELECT corpus || '_options', json_group_object(key, json(value))
-    FILTER (WHERE key IN ('pattern', 'fold', 'format', 'encoding', 'on_error'))
+    FILTER (WHERE key IN ('pattern', 'fold', 'encoding', 'on_error'))
 FROM gv.option GROUP BY corpus
 UNION ALL
 SELECT 'running', json_patch(json_object('progress', iif(:progress, 'auto', 'false')),

@@ -1,7 +1,7 @@
 -- Tables 5 and 10.
 
 CREATE TABLE gv.example AS
-SELECT value AS word FROM json_each(:examples)
+SELECT iif(:folding = '{}', value, gv_fold(value, :folding)) AS word FROM json_each(:examples)
 UNION
 SELECT * FROM (SELECT word FROM gv.lexicon_noun
                WHERE :examples ISNULL AND word IN (SELECT gv_fold(word) FROM gv.gender_nouns)
