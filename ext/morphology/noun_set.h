@@ -22,14 +22,9 @@ typedef struct {
 } gv_noun_set;
 
 /*
-<<<<<<< HEAD
  * Reads and closes `rows` (word, gender, both text). Repeats collapse. Genders are told apart by
  * neither ASCII case nor the spaces around them, and NULL, '', NA and the like are none.
- * A word takes the spelling that it has in `known`, found exactly or else folded; with no
-=======
- * Reads and closes `rows` (word, gender, both text). Rows with a NULL are passed over, and repeats
- * collapse. A word takes the spelling that it has in `known`, found by gv_model_find; with no
->>>>>>> 6457ffd (Find a word in a cased or decomposed model)
+ * A word takes the spelling that it has in `known`, found by gv_model_find; with no
  * `known`, every word is folded and kept. The set needs freeing even after a failure.
  */
 bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_model *known,
