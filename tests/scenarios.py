@@ -151,6 +151,7 @@ STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
     "SELECT form, pos, hex(vector) FROM nouns JOIN lexicon ON form = nouns.word "
     "JOIN model USING (word)",
     "SELECT * FROM space",
+    "SELECT word FROM model WHERE word IN (1, 'gita') OR rowid > 9",
     f"SELECT gv_ct_score('space', {TRIPLE}, 'nsubj_RP', 'vender', 'casa')",
     """SELECT gv_realize('spanish', 'nsubj_PP', 'vender', 'casa', '{"agent": "el banco"}')""",
     "SELECT gv_realize('forms', 'nsubj_RP', 'vender', 'coche')",
@@ -161,6 +162,7 @@ TABLE_QUERIES = [f"SELECT * FROM {call}" for call in TABLE_CALLS] + [
 ]
 FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     "SELECT * FROM gv_vocab('corpus.txt.gz')",
+    """SELECT gv_cache('{"megabytes": 1}') ->> 'megabytes'""",
     "SELECT * FROM gv_triples('en.conllu', 'en')",
     "SELECT gv_write_vectors('model', 'written.vec')",
     "SELECT gv_write_vectors('model', 'a.csv.gz'), gv_write_vectors('model', 'a.npy.zst')",
@@ -186,6 +188,8 @@ CHANGES = WRITERS + FILE_CREATIONS + [
     "CREATE VIRTUAL TABLE made USING gv_space("
     "source=en, target=es, dictionary=dictionary, languages='en-es', preset=paper)",
     "INSERT INTO out SELECT word, '[3, 4]', count FROM vocab",
+    "REPLACE INTO out SELECT word, gv_add(gv_vector('out', 'OLD'), '[1, 1]'), 1 "
+    "FROM (SELECT 'old' AS word UNION ALL SELECT word FROM nouns)",
     "INSERT INTO lexicon(form, lemma, pos) VALUES ('e', 'e', 'CCONJ')",
     "UPDATE lexicon SET lemma = 'x', pos = 'X' WHERE lemma = 'lungo'",
     "UPDATE lexicon SET form = 'x', pos = 'X' WHERE rowid = 2",

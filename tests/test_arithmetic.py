@@ -66,7 +66,7 @@ def test_words_are_tried_exactly_and_then_folded(db, calls):
     vectors = np.float32(np.random.default_rng(3).normal(size=(3, 20)))
     db.model("m", ["Essen", "essen", "dell'"], vectors)
     db.table("t", "n", [(n,) for n in range(calls)])
-    rows = db.rows("SELECT DISTINCT gv_vector('m', 'Essen'), gv_vector('m', 'ESSEN'),"
+    rows = db.rows("SELECT DISTINCT gv_vector('m', 'ESSEN'), gv_vector('m', 'essen'),"
                    " gv_similarity('m', 'Essen', 'Dell’'), gv_vector('m', 'dell') FROM t")
     assert rows == [(blob(vectors[0]), blob(vectors[1]),
                      pytest.approx(cosine(vectors[0], vectors[2]), 1e-12), None)]

@@ -1,89 +1,9 @@
-"""Stored tables behave as ordinary ones do."""
-import random
+"""Stored tables in a database: other connections, renaming, bad rows and damage."""
 import sqlite3
 
 import pytest
 
-from support import blob, connect
-
-WORDS = ["a", "A", "b", "è", "1", "01", "it's", "<script>", ""]
-
-
-class Vectors:
-    module = "gv_vectors"
-    ordinary = "word TEXT NOT NULL UNIQUE, vector BLOB, count INTEGER"
-    columns = ["word", "vector", "count"]
-    keys = ["word"]
-
-    @staticmethod
-    def row(rng):
-        return [rng.choice(WORDS), blob([rng.randrange(1, 9), 1]), rng.choice([None, 0, 7])]
-
-
-class Lexicon:
-    module = "gv_lexicon"
-    ordinary = "form TEXT, lemma TEXT, pos TEXT, gender TEXT, number TEXT, feats TEXT, tag TEXT"
-    columns = ["form", "lemma", "pos", "gender", "number", "feats", "tag"]
-    keys = ["form", "lemma"]
-
-    @staticmethod
-    def row(rng):
-        return [rng.choice(WORDS[:-1]), rng.choice(WORDS[:-1]), rng.choice(["NOUN", "ADJ"]),
-                rng.choice([None, "Fem"]), rng.choice([None, "Sing"]), None, rng.choice("xy")]
-
-
-def random_write(rng, kind):
-    """A statement with {} for the table, and its parameters."""
-    row, at = kind.row(rng), rng.randrange(len(kind.columns))
-    columns, marks = ", ".join(kind.columns), ", ".join("?" * len(row))
-    conflict = rng.choice(["", "OR REPLACE", "OR IGNORE"])
-    where, key = rng.choice([(f"{rng.choice(kind.keys)} = ?", rng.choice(WORDS)),
-                             ("rowid = ?", rng.randrange(12))])
-    return rng.choice([
-        (f"INSERT {conflict} INTO {{}} VALUES ({marks})", row),
-        (f"INSERT {conflict} INTO {{}} VALUES ({marks}), ({marks})", row + kind.row(rng)),
-        (f"INSERT {conflict} INTO {{}}(rowid, {columns}) VALUES (?, {marks})",
-         [rng.randrange(12)] + row),
-        (f"UPDATE {conflict} {{}} SET {kind.columns[at]} = ? WHERE {where}", [row[at], key]),
-        (f"UPDATE {conflict} {{}} SET rowid = ? WHERE rowid = ?", rng.sample(range(12), 2)),
-        (f"DELETE FROM {{}} WHERE {where}", [key]),
-    ])
-
-
-def outcome(db, sql, parameters=()):
-    try:
-        return db.rows(sql, *parameters)
-    except sqlite3.IntegrityError:
-        return "conflict"
-
-
-@pytest.mark.parametrize("kind", [Vectors, Lexicon])
-@pytest.mark.parametrize("seed", range(6))
-def test_random_writes_match_an_ordinary_table(db, kind, seed):
-    rng = random.Random(seed)
-    db.execute(f"CREATE VIRTUAL TABLE stored USING {kind.module}")
-    db.execute(f"CREATE TABLE ordinary({kind.ordinary})")
-    savepoints = 0
-    for _ in range(250):
-        if rng.random() < 0.2:
-            verb = rng.choice(["SAVEPOINT", "ROLLBACK TO", "RELEASE"] if savepoints
-                              else ["SAVEPOINT"])
-            db.execute(f"{verb} point")
-            savepoints += (verb == "SAVEPOINT") - (verb == "RELEASE")
-        else:
-            sql, parameters = random_write(rng, kind)
-            assert (outcome(db, sql.format("stored"), parameters)
-                    == outcome(db, sql.format("ordinary"), parameters)), sql
-        key = rng.choice(kind.keys)
-        where = rng.choice([f"{key} = ?", f"{key} = ? COLLATE NOCASE", f"{key} IN (?, 'b', 1)",
-                            f"{key} = CAST(? AS INTEGER)", "rowid = ?", f"{key} = ? OR rowid = 2"])
-        word = rng.choice(WORDS + [None])
-        for query in "1 OR ?", where:
-            sql = f"SELECT rowid, * FROM {{}} WHERE {query} ORDER BY rowid"
-            assert db.rows(sql.format("stored"), word) == db.rows(sql.format("ordinary"), word)
-        if kind is Vectors:  # through the cached matrix
-            assert (sorted(db.column("SELECT word FROM gv_nearest('stored', ?, 99)", blob([1, 1])))
-                    == sorted(db.column("SELECT word FROM ordinary")))
+from support import connect
 
 
 @pytest.fixture
@@ -141,13 +61,6 @@ def test_a_writer_refuses_while_the_table_is_read(path):
     assert nearest(db) == "b"
 
 
-def test_a_statement_sees_its_own_writes(path):
-    db = connect(path)
-    db.table("names", "word, copy", [("a", "d"), ("d", "e")])
-    db.execute("INSERT INTO m(word, vector) SELECT copy, gv_vector('m', word) FROM names")
-    assert db.value("SELECT vector FROM m WHERE word = 'e'") == blob([1, 0])
-
-
 @pytest.mark.parametrize("values, message", [
     ("'z', '[1, 2, 3]'", "the vector has 3 dimensions, but the table has 2"),
     ("'z', x'0000c07f0000803f'", "element 1 of the vector is NaN"),
@@ -191,3 +104,31 @@ def test_a_shadow_table_that_reads_its_own_table(path):
     connect(path, defensive=False).executescript(
         "DROP TABLE m_gvrows; CREATE VIEW m_gvrows AS SELECT rowid AS id, * FROM m")
     assert "nested" in connect(path).error("SELECT * FROM m")
+
+
+@pytest.mark.parametrize("name", ["m_gvocab", "m_gvwords", "m_gv"])
+def test_a_table_named_like_a_shadow_is_the_users(path, name):
+    connect(path).executescript(f"CREATE TABLE {name}(x); INSERT INTO {name} VALUES (1)")
+    db = connect(path)
+    db.executescript(f"UPDATE {name} SET x = 2")
+    assert "may not be modified" in db.error("DELETE FROM m_gvrows")
+    db.execute("DROP TABLE m")
+    assert db.rows(f"SELECT x FROM {name}") == [(2,)]
+
+
+@pytest.mark.skipif(sqlite3.sqlite_version_info < (3, 44), reason="it passes over virtual tables")
+@pytest.mark.parametrize("damage", [
+    "UPDATE model_gvrows SET vector = zeroblob(12) WHERE id = 5",
+    "UPDATE model_gvmeta SET made = 'x'",
+    """UPDATE model_gvmeta SET settings = '{"dim": 9}'""",
+    "DELETE FROM lexicon_gvanalyses WHERE id = 2",
+    "DROP TABLE lexicon_gvruns",
+    "DELETE FROM space_gvvectors WHERE id = (SELECT max(id) FROM space_gvvectors)",
+    "UPDATE space_gvwords SET facts = x'ff' WHERE id = 1",
+    "UPDATE space_gvrelations SET facts = x'ff'",
+])
+def test_an_integrity_check_names_the_damaged_table(study, damage):
+    assert connect(study).column("PRAGMA integrity_check") == ["ok"]
+    connect(study, defensive=False).execute(damage)
+    table = damage.split("_gv")[0].split()[-1]
+    assert f"table '{table}' is damaged" in connect(study).value("PRAGMA integrity_check")

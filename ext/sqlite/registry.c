@@ -9,6 +9,7 @@ const gv_function *const gv_function_lists[] = {
     gv_about_functions,
     gv_alignment_functions,
     gv_arithmetic_functions,
+    gv_cache_functions,
     gv_context_maps_functions,
     gv_language_functions,
     gv_leaks_functions,

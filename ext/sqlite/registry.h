@@ -9,6 +9,7 @@
 extern const gv_function gv_about_functions[];
 extern const gv_function gv_alignment_functions[];
 extern const gv_function gv_arithmetic_functions[];
+extern const gv_function gv_cache_functions[];
 extern const gv_function gv_context_maps_functions[];
 extern const gv_function gv_language_functions[];
 extern const gv_function gv_leaks_functions[];
@@ -30,6 +31,5 @@ extern const gv_function gv_vector_files_functions[];
 
 /* Both end in NULL. */
 extern const gv_function *const gv_function_lists[];
-extern const gv_stored_kind *const gv_stored_kinds[];
 
 #endif

@@ -23,5 +23,8 @@ KERNEL_INLINE void isum_store(int32_t *to, isum sums) {
 }
 
 KERNEL_INLINE uint32_t lanes_above(const int32_t *values, int32_t bar) {
-    return _mm512_cmpgt_epi32_mask(_mm512_loadu_si512(values), _mm512_set1_epi32(bar));
+    uint32_t mask = _mm512_cmpgt_epi32_mask(_mm512_loadu_si512(values), _mm512_set1_epi32(bar));
+    /* gcc 12 can spill the 16-bit mask and reload 64 bits, so it is cut in a general register. */
+    __asm__("" : "+r"(mask));
+    return mask & 0xFFFF;
 }

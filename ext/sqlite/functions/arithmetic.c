@@ -23,10 +23,14 @@ static bool release_operands(operands *self, bool ok) {
 }
 
 static bool read_operands(const gv_call *call, operands *self, gv_error *error) {
-    return gv_arg_vector(call, 0, &self->a, error) && gv_arg_vector(call, 1, &self->b, error) &&
+    return gv_arg_vector(call, 0, 0, &self->a, error) &&
+           gv_arg_vector(call, 1, 0, &self->b, error) &&
            (self->a.dim == self->b.dim ||
-            gv_fail(error, "the vectors have %zu and %zu dimensions, but must have the same",
-                    self->a.dim, self->b.dim));
+            gv_fail(error, "the vectors have %zu and %zu dimensions, but must have the same%s",
+                    self->a.dim, self->b.dim,
+                    self->a.dim == 2 * self->b.dim || self->b.dim == 2 * self->a.dim
+                        ? "; if one is a BLOB of float64 or float16, convert it to float32"
+                        : ""));
 }
 
 static bool return_vector(const gv_call *call, const gv_vector *vector) {
@@ -104,7 +108,7 @@ static bool subtract(const gv_call *call, gv_error *error) {
 
 static bool normalize(const gv_call *call, gv_error *error) {
     gv_vector vector = {0};
-    bool ok = gv_arg_vector(call, 0, &vector, error);
+    bool ok = gv_arg_vector(call, 0, 0, &vector, error);
     if (ok && gv_normalize(vector.values, vector.values, vector.dim))
         return_vector(call, &vector);
     free(vector.values);
@@ -113,7 +117,7 @@ static bool normalize(const gv_call *call, gv_error *error) {
 
 static bool from_json(const gv_call *call, gv_error *error) {
     gv_vector vector = {0};
-    bool ok = gv_arg_vector(call, 0, &vector, error) && return_vector(call, &vector);
+    bool ok = gv_arg_vector(call, 0, 0, &vector, error) && return_vector(call, &vector);
     free(vector.values);
     return ok;
 }
@@ -121,7 +125,7 @@ static bool from_json(const gv_call *call, gv_error *error) {
 static bool to_json(const gv_call *call, gv_error *error) {
     gv_vector vector = {0};
     gv_json json = {0};
-    bool ok = gv_arg_vector(call, 0, &vector, error);
+    bool ok = gv_arg_vector(call, 0, 0, &vector, error);
     gv_json_open(&json, NULL, '[');
     for (size_t i = 0; ok && i < vector.dim; i++) {
         gv_number_text number = gv_format_float(vector.values[i]);
@@ -143,7 +147,7 @@ typedef struct {
 
 static bool mean_step(const gv_call *call, void *state, gv_error *error) {
     mean_state *self = state;
-    if (!gv_arg_vector(call, 0, &self->row, error))
+    if (!gv_arg_vector(call, 0, self->dim, &self->row, error))
         return false;
     if (!self->sums) {
         self->dim = self->row.dim;

@@ -61,7 +61,7 @@ static bool read_query(const gv_call *call, int index, const gv_searcher *search
         return true;
     }
     gv_vector given = {0};
-    bool ok = gv_arg_vector(call, index, &given, error) &&
+    bool ok = gv_arg_vector(call, index, vectors->dim, &given, error) &&
               (vectors->dim == 0 || given.dim == vectors->dim ||
                gv_fail(error, "the query has %zu dimensions, but table '%s' has %zu", given.dim,
                        searcher->table->name.name, vectors->dim));

@@ -87,5 +87,9 @@ bool gv_return(const gv_call *call, gv_value value) {
 }
 
 bool gv_return_json(const gv_call *call, const gv_json *json, gv_error *error) {
-    return gv_json_check(json, error) && gv_return(call, gv_text(gv_buffer_str(&json->text)));
+    if (!gv_json_check(json, error))
+        return false;
+    gv_return(call, gv_text(gv_buffer_str(&json->text)));
+    sqlite3_result_subtype(call->context, 'J'); /* so that json_object nests it unquoted */
+    return true;
 }

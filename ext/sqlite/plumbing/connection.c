@@ -8,7 +8,10 @@ enum { DEEPEST_NESTING = 12 };
 gv_connection *gv_connection_new(sqlite3 *db, bool query_only, gv_error *error) {
     gv_connection *connection = gv_alloc(1, sizeof *connection, error);
     if (connection)
-        *connection = (gv_connection){.db = db, .query_only = query_only, .references = 1};
+        *connection = (gv_connection){.db = db,
+                                      .query_only = query_only,
+                                      .references = 1,
+                                      .cache_size = GV_DEFAULT_CACHE_SIZE};
     return connection;
 }
 

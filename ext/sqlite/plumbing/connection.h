@@ -16,6 +16,8 @@ typedef struct {
     struct gv_stored *tables;     /* every open stored table */
     struct gv_cache_entry *cache; /* what was loaded from them, most recently used first */
     struct gv_watch *watch;       /* NULL until it is needed */
+    size_t cache_size;            /* in bytes */
+    int64_t loads;                /* into the cache */
 } gv_connection;
 
 /* Ties a function or a kind of table to its connection, as SQLite's user data. */

@@ -3,6 +3,11 @@
 #include "sqlite/plumbing/schema_guard.h"
 #include "sqlite/plumbing/table_function.h"
 
+/* From 3.45 on, a function that returns JSON must say so. Older versions ignore the flag. */
+#ifndef SQLITE_RESULT_SUBTYPE
+#define SQLITE_RESULT_SUBTYPE 0x001000000
+#endif
+
 /* A negative slot belongs to the whole statement, as in SQLite's own JSON functions. */
 enum { SCOPE_SLOT = -0x677663 };
 
@@ -57,6 +62,7 @@ static void call_scalar(sqlite3_context *context, int count, sqlite3_value **arg
         gv_call call = make_call(context, scope, count, arguments);
         if (gv_required_given(function_of(context), &call))
             function_of(context)->scalar(&call, &error);
+        scope->calls_ended++;
         gv_connection_leave(scope->connection);
     }
     report(context, &error);
@@ -114,8 +120,8 @@ bool gv_register_function(gv_connection *connection, const gv_function *function
         if (!binding)
             return false;
         int code = sqlite3_create_function_v2(
-            connection->db, function->name, count, SQLITE_UTF8 | flags, binding,
-            scalar ? call_scalar : NULL, scalar ? NULL : step_aggregate,
+            connection->db, function->name, count, SQLITE_UTF8 | SQLITE_RESULT_SUBTYPE | flags,
+            binding, scalar ? call_scalar : NULL, scalar ? NULL : step_aggregate,
             scalar ? NULL : finish_aggregate, gv_binding_free);
         if (!gv_sql_check(connection->db, code, error))
             return false;

@@ -4,6 +4,9 @@
 
 enum { MOST_OF_A_KIND = 64, PULSES_A_SECOND = 40000, MOST_PULSES = 10000 };
 
+/* A key may be a long list of options, and what is kept under it is as large. */
+enum { MOST_KEY_BYTES_OF_A_KIND = 8 << 20 };
+
 struct gv_scope_entry {
     struct gv_scope_entry *next;
     const void *kind;
@@ -83,12 +86,15 @@ void *gv_scope_keep(gv_scope *scope, const void *kind, gv_str key, void *object,
     if (key.size > 0)
         memcpy(entry->key, key.data, key.size);
     scope->entries = entry;
-    size_t others = 0;
-    for (struct gv_scope_entry **link = &entry->next; *link; link = &(*link)->next) {
-        if ((*link)->kind == kind && ++others == MOST_OF_A_KIND) {
+    size_t others = 0, bytes = 0;
+    for (struct gv_scope_entry **link = &entry->next; *link;) {
+        if ((*link)->kind == kind &&
+            (++others >= MOST_OF_A_KIND || bytes > MOST_KEY_BYTES_OF_A_KIND)) {
             drop_entry(link);
-            break;
+            continue;
         }
+        bytes += (*link)->kind == kind ? (*link)->key_size : 0;
+        link = &(*link)->next;
     }
     return object;
 }

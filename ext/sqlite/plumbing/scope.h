@@ -10,6 +10,7 @@ typedef struct {
     gv_cancel cancel;    /* sees sqlite3_interrupt, and drives the progress handler */
     sqlite3_stmt *pulse; /* the statement that `cancel` steps */
     double last_pulse;
+    uint64_t calls_ended;           /* the cache may take back what an ended call used */
     struct gv_scope_entry *entries; /* most recently used first */
 } gv_scope;
 
@@ -22,7 +23,7 @@ void gv_scope_free(void *scope);
 void *gv_scope_find(gv_scope *scope, const void *kind, gv_str key);
 
 /*
- * Hands `object` to the scope, which keeps the 64 most recent of each kind, so it outlives the
+ * Hands `object` to the scope, which keeps up to 64 recent ones of each kind, so it outlives the
  * current call and that call's rows. Returns it, or releases it and returns NULL. Takes NULL.
  */
 void *gv_scope_keep(gv_scope *scope, const void *kind, gv_str key, void *object,

@@ -42,6 +42,12 @@ void gv_stored_drain(gv_stored *table) {
     }
 }
 
+void gv_stored_end_insertion(gv_stored *table) {
+    if (table->insertion.before)
+        table->kind->release_before(table->insertion.before);
+    table->insertion = (gv_insertion){0};
+}
+
 void gv_stored_free(void *table) {
     gv_stored *self = table;
     if (!self)
@@ -52,6 +58,7 @@ void gv_stored_free(void *table) {
     *link = self->next;
     if (self->state && self->kind->release)
         self->kind->release(self->state);
+    gv_stored_end_insertion(self);
     gv_cache_let_go(self);
     gv_stored_drain(self);
     sqlite3_finalize(self->pin);

@@ -19,7 +19,8 @@
 #include "sqlite/plumbing/table_name.h"
 
 enum { GV_FORMAT_VERSION = 1, GV_MOST_SHADOWS = 8, GV_MOST_CACHED = 4 };
-enum { GV_SCAN_ALL = -2, GV_SCAN_ROWID = -1 };
+enum { GV_MOST_STORED_COLUMNS = 12 };
+enum { GV_SCAN_FROM = -3, GV_SCAN_ALL = -2, GV_SCAN_ROWID = -1 };
 
 typedef struct gv_stored gv_stored;
 
@@ -30,17 +31,32 @@ typedef struct {
 
 /* One row's change, as INSERT, UPDATE or DELETE asks for it. */
 typedef struct {
-    gv_value old_id;        /* NULL for an insert */
-    gv_value new_id;        /* NULL for the kind to choose and set */
-    sqlite3_value **values; /* the visible columns; NULL for a delete */
-    bool replace;           /* OR REPLACE */
+    gv_value old_id;                      /* NULL for an insert */
+    gv_value new_id;                      /* NULL for the kind to choose and set */
+    sqlite3_value **values;               /* the visible columns; NULL for a delete */
+    bool replace;                         /* OR REPLACE */
+    gv_value row[GV_MOST_STORED_COLUMNS]; /* `values` as they will be stored */
 } gv_change;
+
+/* An INSERT's progress, so that its own functions do not read its rows (stored_write.h). */
+typedef struct {
+    bool begun;
+    int64_t generation_before;
+    int64_t generation, total_changes; /* after its latest row */
+    void *before; /* the kind's record of the earlier rows; with NULL, functions refuse to read */
+} gv_insertion;
+
+/* A query for the `numerals` of one column. Every number starts with a character before ':'. */
+#define GV_NUMERALS(column, shadow)                                                                \
+    "SELECT " column ", " column " + 0 FROM " shadow " WHERE " column " < ':' AND CAST(" column    \
+    " AS NUMERIC) = " column
 
 typedef struct {
     const char *module;
     const char *columns; /* "word TEXT, vector BLOB" */
     gv_shadow shadows[GV_MOST_SHADOWS];
-    unsigned indexed; /* a bit for each text column that `scan` can look up */
+    unsigned indexed;     /* a bit for each text column that `scan` can look up */
+    const char *numerals; /* the texts in those columns that are numbers, and their values */
     const gv_option *options;
     size_t settings_size;
     size_t state_size; /* of gv_stored.state */
@@ -48,13 +64,24 @@ typedef struct {
     /* Fills a new table from its arguments. Only this may read a file or another table. */
     bool (*create)(gv_stored *table, const gv_call *call, const void *settings, gv_error *error);
 
-    /* Rows of rowid and the columns: all, by rowid, or where `column` is `key`, which outlives
-     * them. */
+    /*
+     * Rows of rowid and the columns: all in rowid order, those from about the rowid `key` on, by
+     * rowid, or where `column` is `key`, which outlives them.
+     */
     gv_rows *(*scan)(gv_stored *table, int column, gv_value key, gv_error *error);
 
+    /* How many rows there are, found without unpacking them. */
+    bool (*count)(gv_stored *table, int64_t *rows, gv_error *error);
+
+    /* Reads for damage what a scan does not read. May be NULL. */
+    bool (*check)(gv_stored *table, gv_error *error);
+
+    /* Fills the change's `row`, and refuses a bad or repeated one. It writes nothing. */
+    bool (*read_row)(gv_stored *table, gv_change *change, gv_error *error);
+
     /*
-     * NULL for a read-only kind. Nothing undoes a half-made change, so check first, and let the one
-     * statement that changes what users see come last.
+     * NULL for a read-only kind. Nothing undoes a half-made change, so let the one statement that
+     * changes what users see come last.
      */
     bool (*write)(gv_stored *table, gv_change *change, gv_error *error);
 
@@ -64,8 +91,11 @@ typedef struct {
     /* Adds members to gv_info's object: `rows` at least. */
     bool (*describe)(gv_stored *table, gv_json *json, gv_error *error);
 
-    void (*release)(void *state); /* frees what the state holds; may be NULL */
+    void (*release)(void *state);         /* frees what the state holds; may be NULL */
+    void (*release_before)(void *before); /* frees an insertion's record */
 } gv_stored_kind;
+
+extern const gv_stored_kind *const gv_stored_kinds[]; /* NULL ends the list */
 
 /* SQLite's own instance of a table, or a function's handle on one (stored_handle.h). */
 struct gv_stored {
@@ -76,11 +106,16 @@ struct gv_stored {
     gv_table_name name;
     int cursors; /* open on it */
     struct gv_pooled_statement *pool;
-    int64_t generation;   /* as last checked */
-    gv_scope *scope;      /* of a handle */
-    sqlite3_stmt *pin;    /* left stepped, so that a handle reads one snapshot */
-    uint64_t writes_seen; /* the connection's count when the handle was last checked */
-    int64_t lookups;      /* rows that a handle has read one by one in this generation */
+    gv_insertion insertion; /* of SQLite's instance */
+    int64_t generation;     /* as last checked */
+    bool reads_past;        /* a handle whose `generation` is that before an unfinished INSERT */
+    int64_t present_generation; /* of such a handle */
+    gv_scope *scope;            /* of a handle */
+    sqlite3_stmt *pin;          /* left stepped, so that a handle reads one snapshot */
+    uint64_t writes_seen;       /* the connection's count when the handle was last checked */
+    int64_t lookups;            /* rows that a handle has read one by one in this generation */
+    uint64_t call;              /* the scope's `calls_ended` when the handle was last opened */
+    int evictions;              /* how often the cache has taken its objects back */
     struct gv_cache_entry *cached[GV_MOST_CACHED]; /* what a handle is using */
     void *state; /* the kind's own, zeroed at first; it must not mirror what a ROLLBACK can undo */
 };
@@ -88,6 +123,8 @@ struct gv_stored {
 gv_stored *gv_stored_new(gv_connection *connection, const gv_stored_kind *kind, const char *schema,
                          const char *name, gv_error *error);
 void gv_stored_free(void *table);
+
+void gv_stored_end_insertion(gv_stored *table);
 
 /* A new statement, for the caller to finalize. */
 sqlite3_stmt *gv_stored_prepare(gv_stored *table, const char *sql, gv_error *error);

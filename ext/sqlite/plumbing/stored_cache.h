@@ -1,11 +1,18 @@
 /*
  * What is loaded from a stored table, such as a model's matrix, stays with the connection under
  * the table's generation, so later statements find it warm and never stale.
+ *
+ * Before a load, and when a statement ends, the least recently used objects go until the rest fit
+ * the cache's size. Those of a running call stay, and so do those of the table used last. With room
+ * for one model, a statement over a, b and c holds a; then a and b; then b and c; and leaves c.
  */
 #ifndef GV_SQLITE_STORED_CACHE_H
 #define GV_SQLITE_STORED_CACHE_H
 
 #include "sqlite/plumbing/stored.h"
+
+/* The default holds two models of 190,000 x 300, and with a third loading stays under 1 GB. */
+enum { GV_MEGABYTE = 1 << 20, GV_DEFAULT_CACHE_SIZE = 640 * GV_MEGABYTE };
 
 /* Entries are dropped one by one, so an object must not point into another. */
 typedef struct {
@@ -24,5 +31,10 @@ void gv_cache_let_go(gv_stored *table);
 
 /* Drops the unused objects of one table, or with NULL of all. */
 void gv_cache_forget(gv_connection *connection, const gv_table_name *name);
+
+void gv_cache_resize(gv_connection *connection, size_t bytes);
+
+/* Writes gv_cache's object. */
+void gv_cache_describe(const gv_connection *connection, gv_json *json);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "sqlite/plumbing/stored_cache.h"
 #include "sqlite/plumbing/stored_meta.h"
+#include "sqlite/plumbing/stored_write.h"
 
 /* The hidden command column bears the kind's name, and is there even if the metadata is damaged. */
 static bool has_kind(sqlite3 *db, const gv_table_name *table, const gv_stored_kind *kind, bool *is,
@@ -50,20 +51,37 @@ static gv_stored *new_handle(const gv_call *call, const char *name, const gv_sto
     return table;
 }
 
+/* Makes the handle see the table as it was before an INSERT that is under way. */
+static bool turn_back(gv_stored *table, gv_error *error) {
+    const gv_insertion *insertion = gv_stored_insertion(table, table->generation);
+    if (!insertion)
+        return true;
+    table->reads_past = true;
+    table->present_generation = table->generation;
+    table->generation = insertion->generation_before;
+    return insertion->before ||
+           gv_fail(error,
+                   "this statement reads table '%s' while it inserts into it; put the new rows "
+                   "in a temporary table first",
+                   table->name.name);
+}
+
 static bool refresh(gv_stored *table, gv_error *error) {
     if (!table->pin && !(table->pin = gv_stored_prepare(table, "SELECT 1 FROM @gvmeta", error)))
         return false;
     int64_t generation = table->generation;
     sqlite3_reset(table->pin);
     gv_sql_step(table->pin, error);
-    if (gv_failed(error) || !gv_meta_check(table, error))
-        return false;
+    table->reads_past = false;
+    bool ok = !gv_failed(error) && gv_meta_check(table, error) && turn_back(table, error);
     if (table->generation != generation) {
         gv_cache_let_go(table);
         table->lookups = 0;
     }
     table->writes_seen = table->connection->writes;
-    return true;
+    if (!ok)
+        sqlite3_reset(table->pin);
+    return ok;
 }
 
 gv_stored *gv_stored_open(const gv_call *call, const char *name, const gv_stored_kind *kind,
@@ -75,7 +93,9 @@ gv_stored *gv_stored_open(const gv_call *call, const char *name, const gv_stored
                               gv_stored_free, error);
     if (!table)
         return NULL;
-    bool current = sqlite3_stmt_busy(table->pin) && table->writes_seen == table->connection->writes;
+    table->call = call->scope->calls_ended;
+    bool current = sqlite3_stmt_busy(table->pin) && !table->reads_past &&
+                   table->writes_seen == table->connection->writes;
     return current || refresh(table, error) ? table : NULL;
 }
 

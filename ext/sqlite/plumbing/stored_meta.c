@@ -107,8 +107,8 @@ bool gv_meta_check(gv_stored *table, gv_error *error) {
 
 bool gv_meta_touch(gv_stored *table, gv_error *error) {
     gv_value generation = new_generation(table);
-    return gv_meta_check(table, error) &&
-           gv_stored_run(table, "UPDATE @gvmeta SET generation = ?1, edited = 1 WHERE id = 1",
+    table->generation = generation.integer;
+    return gv_stored_run(table, "UPDATE @gvmeta SET generation = ?1, edited = 1 WHERE id = 1",
                          &generation, 1, error);
 }
 

@@ -21,7 +21,7 @@ bool gv_meta_create(gv_stored *table, const gv_provenance *made, gv_error *error
 /* Checks the kind and the format version, and reads the generation. */
 bool gv_meta_check(gv_stored *table, gv_error *error);
 
-/* To be called before a row changes: checks the format version and starts a new generation. */
+/* To be called before a row changes, and after gv_meta_check: starts a new generation. */
 bool gv_meta_touch(gv_stored *table, gv_error *error);
 
 /* Records how the rows were made, and starts a new generation. */

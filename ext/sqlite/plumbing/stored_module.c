@@ -1,16 +1,18 @@
 #include "sqlite/plumbing/stored_module.h"
 
-#include "sqlite/plumbing/coerce.h"
 #include "sqlite/plumbing/stored_cache.h"
+#include "sqlite/plumbing/stored_check.h"
 #include "sqlite/plumbing/stored_cursor.h"
+#include "sqlite/plumbing/stored_plan.h"
 #include "sqlite/plumbing/stored_replace.h"
+#include "sqlite/plumbing/stored_write.h"
 
 /* Where xCreate and xConnect find things among their arguments. */
 enum { SCHEMA_ARGUMENT = 1, NAME_ARGUMENT = 2, FIRST_USER_ARGUMENT = 3 };
 
 /* The metadata table, then the kind's own; NULL past the last. */
-static const gv_shadow *shadow_at(const gv_stored *table, size_t position) {
-    const gv_shadow *shadow = position ? &table->kind->shadows[position - 1] : &gv_meta_shadow;
+static const gv_shadow *shadow_at(const gv_stored_kind *kind, size_t position) {
+    const gv_shadow *shadow = position ? &kind->shadows[position - 1] : &gv_meta_shadow;
     return shadow->suffix ? shadow : NULL;
 }
 
@@ -29,7 +31,7 @@ static bool declare(const gv_stored *table, gv_error *error) {
 
 static bool create_shadows(const gv_stored *table, gv_error *error) {
     const gv_shadow *shadow;
-    for (size_t i = 0; (shadow = shadow_at(table, i)); i++)
+    for (size_t i = 0; (shadow = shadow_at(table->kind, i)); i++)
         if (!gv_sql_execute(table->connection->db, error, "CREATE TABLE \"%w\".\"%w_%s\"%s",
                             table->name.schema, table->name.name, shadow->suffix,
                             shadow->definition))
@@ -98,7 +100,7 @@ static int destroy_table(sqlite3_vtab *vtab) {
     gv_error error = {0};
     const gv_shadow *shadow;
     gv_stored_drain(table);
-    for (size_t i = 0; (shadow = shadow_at(table, i)); i++)
+    for (size_t i = 0; (shadow = shadow_at(table->kind, i)); i++)
         if (!gv_sql_execute(table->connection->db, &error, "DROP TABLE IF EXISTS \"%w\".\"%w_%s\"",
                             table->name.schema, table->name.name, shadow->suffix))
             return gv_sql_finish_error(&error, table->kind->module);
@@ -114,28 +116,11 @@ static int rename_table(sqlite3_vtab *vtab, const char *name) {
     bool ok = gv_meta_check(table, &error);
     gv_stored_drain(table);
     gv_cache_forget(table->connection, &table->name);
-    for (size_t i = 0; ok && (shadow = shadow_at(table, i)); i++)
+    for (size_t i = 0; ok && (shadow = shadow_at(table->kind, i)); i++)
         ok = gv_sql_execute(table->connection->db, &error,
                             "ALTER TABLE \"%w\".\"%w_%s\" RENAME TO \"%w_%s\"", table->name.schema,
                             table->name.name, shadow->suffix, name, shadow->suffix);
     return ok ? SQLITE_OK : gv_sql_vtab_error(vtab, &error, table->kind->module);
-}
-
-static bool change_row(gv_stored *table, int argc, sqlite3_value **argv, sqlite3_int64 *id,
-                       gv_error *error) {
-    gv_change change = {.values = argc > 1 ? argv + 2 : NULL,
-                        .replace =
-                            sqlite3_vtab_on_conflict(table->connection->db) == SQLITE_REPLACE};
-    if (!table->kind->write)
-        return gv_fail(error, "table '%s' is read-only; drop it and create it again",
-                       table->name.name);
-    if (!gv_sql_value(argv[0], &change.old_id, error) ||
-        (argc > 1 &&
-         !gv_coerce(argv[1], GV_INTEGER, "column", gv_str_of("rowid"), &change.new_id, error)) ||
-        !gv_meta_touch(table, error) || !table->kind->write(table, &change, error))
-        return false;
-    *id = change.new_id.integer;
-    return true;
 }
 
 static int update(sqlite3_vtab *vtab, int argc, sqlite3_value **argv, sqlite3_int64 *id) {
@@ -146,36 +131,86 @@ static int update(sqlite3_vtab *vtab, int argc, sqlite3_value **argv, sqlite3_in
         if (argc > 1 && gv_outputs_is_command(argv[argc - 1]))
             gv_outputs_obey(argv[argc - 1], &error);
         else
-            change_row(table, argc, argv, id, &error);
+            gv_stored_change(table, argc, argv, id, &error);
         gv_connection_leave(table->connection);
     }
     return gv_failed(&error) ? gv_sql_vtab_error(vtab, &error, table->kind->module) : SQLITE_OK;
 }
 
-static int is_shadow(const char *suffix) {
-    return sqlite3_strnicmp(suffix, "gv", 2) == 0;
+/* SQLite tells a table that a transaction has ended only if it has this method too. */
+static int begin_transaction(sqlite3_vtab *vtab) {
+    (void)vtab;
+    return SQLITE_OK;
 }
 
-static const sqlite3_module MODULE = {
-    .iVersion = 3,
-    .xCreate = create_table,
-    .xConnect = connect_table,
-    .xBestIndex = gv_cursor_plan,
-    .xDisconnect = disconnect_table,
-    .xDestroy = destroy_table,
-    .xOpen = gv_cursor_open,
-    .xClose = gv_cursor_close,
-    .xFilter = gv_cursor_filter,
-    .xNext = gv_cursor_next,
-    .xEof = gv_cursor_at_end,
-    .xColumn = gv_cursor_column,
-    .xRowid = gv_cursor_rowid,
-    .xUpdate = update,
-    .xRename = rename_table,
-    .xShadowName = is_shadow,
-};
+static int end_transaction(sqlite3_vtab *vtab) {
+    gv_stored_end_insertion((gv_stored *)vtab);
+    return SQLITE_OK;
+}
+
+static int is_shadow(const gv_stored_kind *kind, const char *suffix) {
+    const gv_shadow *shadow;
+    for (size_t i = 0; (shadow = shadow_at(kind, i)); i++)
+        if (sqlite3_stricmp(suffix, shadow->suffix) == 0)
+            return true;
+    return false;
+}
+
+/* xShadowName is told nothing but the suffix, so each of gv_stored_kinds needs its own. */
+#define SHADOW_TEST(place)                                                                         \
+    static int is_shadow_##place(const char *suffix) {                                             \
+        return is_shadow(gv_stored_kinds[place], suffix);                                          \
+    }
+SHADOW_TEST(0)
+SHADOW_TEST(1)
+SHADOW_TEST(2)
+
+/* Version 4 of a module ends in xIntegrity, which headers before 3.44 do not have. */
+typedef struct {
+    sqlite3_module base;
+#if SQLITE_VERSION_NUMBER < 3044000
+    int (*xIntegrity)(sqlite3_vtab *, const char *, const char *, int, char **);
+#define INTEGRITY_METHOD .xIntegrity
+#else
+#define INTEGRITY_METHOD .base.xIntegrity
+#endif
+} module;
+
+/* clang-format off */
+#define MODULE(place) {                       \
+    .base = {                                 \
+        .iVersion = 4,                        \
+        .xCreate = create_table,              \
+        .xConnect = connect_table,            \
+        .xBestIndex = gv_stored_plan,         \
+        .xDisconnect = disconnect_table,      \
+        .xDestroy = destroy_table,            \
+        .xOpen = gv_cursor_open,              \
+        .xClose = gv_cursor_close,            \
+        .xFilter = gv_cursor_filter,          \
+        .xNext = gv_cursor_next,              \
+        .xEof = gv_cursor_at_end,             \
+        .xColumn = gv_cursor_column,          \
+        .xRowid = gv_cursor_rowid,            \
+        .xUpdate = update,                    \
+        .xBegin = begin_transaction,          \
+        .xCommit = end_transaction,           \
+        .xRollback = end_transaction,         \
+        .xRename = rename_table,              \
+        .xShadowName = is_shadow_##place,     \
+    },                                        \
+    INTEGRITY_METHOD = gv_stored_check,       \
+}
+/* clang-format on */
+
+static const module MODULES[] = {MODULE(0), MODULE(1), MODULE(2)};
 
 bool gv_register_stored_kind(gv_connection *connection, const gv_stored_kind *kind,
                              gv_error *error) {
-    return gv_register_module(connection, kind->module, &MODULE, kind, error);
+    size_t place = 0;
+    while (gv_stored_kinds[place] != kind)
+        place++;
+    if (place >= GV_COUNT(MODULES))
+        return gv_fail(error, "%s has no entry in MODULES", kind->module);
+    return gv_register_module(connection, kind->module, &MODULES[place].base, kind, error);
 }

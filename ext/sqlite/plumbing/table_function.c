@@ -122,6 +122,7 @@ static int open_cursor(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
 
 static void forget_call(invocation *latest) {
     gv_replay_clear(&latest->replay);
+    latest->call.scope->calls_ended++;
     for (int i = 0; i < GV_MOST_ARGUMENTS; i++) {
         sqlite3_value_free(latest->call.arguments[i]);
         latest->call.arguments[i] = NULL;
@@ -213,6 +214,7 @@ static int advance(cursor *self, const request *asked) {
             set_on_row(self, gv_replay_next(&self->latest->replay, &error));
         if (gv_failed(&error))
             forget_call(self->latest);
+        self->latest->call.scope->calls_ended += !self->latest->replay.source;
         gv_connection_leave(owner->connection);
     }
     return gv_failed(&error) ? gv_sql_vtab_error(&owner->base, &error, owner->function->name)

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "linalg/matrix.h"
+#include "sqlite/plumbing/vector_lookalikes.h"
 
 static bool resize(gv_vector *vector, size_t dim, gv_error *error) {
     if (dim == 0)
@@ -17,8 +18,8 @@ static bool resize(gv_vector *vector, size_t dim, gv_error *error) {
 static bool read_blob(gv_str bytes, gv_vector *vector, gv_error *error) {
     if (bytes.size % sizeof(float) != 0)
         return gv_fail(error,
-                       "a float32 vector has 4 bytes a dimension, but this BLOB has %zu bytes",
-                       bytes.size);
+                       "a float32 vector has 4 bytes a dimension, but this BLOB has %zu bytes%s",
+                       bytes.size, bytes.size % 2 ? "" : "; if it is float16, convert it");
     if (!resize(vector, bytes.size / sizeof(float), error))
         return false;
     memcpy(vector->values, bytes.data, bytes.size);
@@ -44,20 +45,30 @@ static bool read_json(gv_str text, gv_vector *vector, gv_error *error) {
     return true;
 }
 
-bool gv_vector_read(gv_value value, gv_vector *vector, gv_error *error) {
-    if (value.type != GV_BLOB && value.type != GV_TEXT)
-        return gv_fail(error, "a vector is a float32 BLOB or a JSON array of numbers, not %s",
-                       value.type == GV_NULL ? "NULL" : "one number");
-    if (!(value.type == GV_BLOB ? read_blob : read_json)(value.bytes, vector, error))
-        return false;
+static bool check_finite(const gv_vector *vector, gv_error *error) {
     size_t finite = gv_finite_prefix(vector->values, vector->dim);
     return finite == vector->dim ||
            gv_fail(error, "element %zu of the vector is NaN or infinite as a float32", finite + 1);
 }
 
-bool gv_arg_vector(const gv_call *call, int index, gv_vector *vector, gv_error *error) {
+bool gv_vector_copy(gv_str bytes, gv_vector *vector, gv_error *error) {
+    return read_blob(bytes, vector, error) && check_finite(vector, error);
+}
+
+bool gv_vector_read(gv_value value, size_t dim, gv_vector *vector, gv_error *error) {
+    if (value.type != GV_BLOB && value.type != GV_TEXT)
+        return gv_fail(error, "a vector is a float32 BLOB or a JSON array of numbers, not %s",
+                       value.type == GV_NULL ? "NULL" : "one number");
+    if (value.type == GV_TEXT)
+        return read_json(value.bytes, vector, error) && check_finite(vector, error);
+    return gv_refuse_lookalikes(value.bytes, dim, error) &&
+           gv_vector_copy(value.bytes, vector, error);
+}
+
+bool gv_arg_vector(const gv_call *call, int index, size_t dim, gv_vector *vector, gv_error *error) {
     gv_value value;
-    if (gv_sql_value(call->arguments[index], &value, error) && gv_vector_read(value, vector, error))
+    if (gv_sql_value(call->arguments[index], &value, error) &&
+        gv_vector_read(value, dim, vector, error))
         return true;
     gv_error_prefix(error, "argument '%.*s'", GV_SHOW(gv_arg_name(call, index)));
     return false;

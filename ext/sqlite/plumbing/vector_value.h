@@ -14,9 +14,15 @@ typedef struct {
     size_t capacity;
 } gv_vector;
 
-/* Refuses an empty vector, too many dimensions, NaN and infinity. */
-bool gv_vector_read(gv_value value, gv_vector *vector, gv_error *error);
-bool gv_arg_vector(const gv_call *call, int index, gv_vector *vector, gv_error *error);
+/*
+ * Refuses an empty vector, too many dimensions, NaN, infinity, and a BLOB of another kind than
+ * float32 (vector_lookalikes.h). `dim` is the dimension expected, or 0; the caller checks it.
+ */
+bool gv_vector_read(gv_value value, size_t dim, gv_vector *vector, gv_error *error);
+bool gv_arg_vector(const gv_call *call, int index, size_t dim, gv_vector *vector, gv_error *error);
+
+/* For a BLOB that is known to be float32, as a stored one is. */
+bool gv_vector_copy(gv_str bytes, gv_vector *vector, gv_error *error);
 
 static inline gv_value gv_vector_value(const float *values, size_t dim) {
     return gv_blob(values, dim * sizeof *values);

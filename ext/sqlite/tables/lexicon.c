@@ -64,16 +64,23 @@ static bool create(gv_stored *table, const gv_call *call, const void *arguments,
     return ok;
 }
 
+static bool count(gv_stored *table, int64_t *rows, gv_error *error) {
+    gv_value sum;
+    bool ok =
+        gv_stored_integer(table,
+                          "SELECT sum(1 + length(analyses) - length(replace(analyses, ',', '')))"
+                          " FROM @gvruns",
+                          NULL, 0, &sum, error);
+    *rows = sum.integer;
+    return ok;
+}
+
 static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
-    gv_value rows;
+    int64_t rows;
     gv_language language;
-    if (!gv_stored_integer(table,
-                           "SELECT sum(1 + length(analyses) - length(replace(analyses, ',', '')))"
-                           " FROM @gvruns",
-                           NULL, 0, &rows, error) ||
-        !gv_lexicon_language(table, &language, error))
+    if (!count(table, &rows, error) || !gv_lexicon_language(table, &language, error))
         return false;
-    gv_json_integer(json, "rows", rows.integer);
+    gv_json_integer(json, "rows", rows);
     gv_json_text(json, "language", gv_str_of(language.code[0] ? language.code : NULL));
     return true;
 }
@@ -86,11 +93,14 @@ const gv_stored_kind gv_lexicon_kind = {
                 {"gvruns", "(id INTEGER PRIMARY KEY, form TEXT NOT NULL, lemma TEXT,"
                            " analyses TEXT NOT NULL, UNIQUE (form, id), UNIQUE (lemma, id))"}},
     .indexed = 1 << GV_LEXICON_FORM | 1 << GV_LEXICON_LEMMA,
+    .numerals = GV_NUMERALS("form", "@gvruns") " UNION ALL " GV_NUMERALS("lemma", "@gvruns"),
     .options = OPTIONS,
     .settings_size = sizeof(lexicon_settings),
     .state_size = sizeof(gv_run),
     .create = create,
     .scan = gv_lexicon_scan,
+    .count = count,
+    .read_row = gv_lexicon_read_row,
     .write = gv_lexicon_write,
     .describe = describe,
     .release = gv_run_release,

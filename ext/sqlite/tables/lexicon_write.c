@@ -4,8 +4,6 @@
  */
 #include "sqlite/tables/lexicon_write.h"
 
-#include <inttypes.h>
-
 #include "sqlite/plumbing/coerce.h"
 #include "sqlite/tables/lexicon_run.h"
 
@@ -87,16 +85,9 @@ static bool place(gv_stored *table, const gv_change *change, const gv_value *row
                   gv_error *error) {
     gv_value values[] = {change->new_id, row[GV_LEXICON_FORM], row[GV_LEXICON_LEMMA],
                          gv_integer(analysis), change->old_id};
-    if (isolate(table, change->old_id, error) && isolate(table, change->new_id, error) &&
-        gv_stored_run(table, place_statement(change), values,
-                      GV_COUNT(values) - (change->old_id.type == GV_NULL), error))
-        return true;
-    if ((error->host_code & 0xFF) == SQLITE_CONSTRAINT) {
-        gv_error_set(error, GV_INVALID, "UNIQUE constraint failed: rowid %" PRId64 " is taken",
-                     change->new_id.integer);
-        error->host_code = SQLITE_CONSTRAINT_ROWID;
-    }
-    return false;
+    return isolate(table, change->old_id, error) && isolate(table, change->new_id, error) &&
+           gv_stored_run(table, place_statement(change), values,
+                         GV_COUNT(values) - (change->old_id.type == GV_NULL), error);
 }
 
 static bool read_row(const gv_change *change, gv_value *row, gv_error *error) {
@@ -104,8 +95,6 @@ static bool read_row(const gv_change *change, gv_value *row, gv_error *error) {
         if (!gv_coerce(change->values[i], GV_TEXT, "column", gv_str_of(gv_lexicon_column_names[i]),
                        &row[i], error))
             return false;
-    if (change->old_id.type != GV_NULL && change->new_id.type == GV_NULL)
-        return gv_fail(error, "the rowid cannot be NULL");
     if (row[GV_LEXICON_FORM].type == GV_NULL)
         gv_error_set(error, GV_INVALID, "column 'form' cannot be NULL");
     else if (gv_lexicon_check_sizes(row, error) &&
@@ -115,16 +104,23 @@ static bool read_row(const gv_change *change, gv_value *row, gv_error *error) {
     return false;
 }
 
-static bool write_row(gv_stored *table, gv_change *change, gv_error *error) {
-    gv_value row[GV_LEXICON_WIDTH] = {0};
-    int64_t analysis;
-    if (read_row(change, row, error) && gv_store_analysis(table, row, &analysis, error) &&
-        (change->new_id.type == GV_NULL ? append(table, row, analysis, &change->new_id, error)
-                                        : place(table, change, row, analysis, error)))
-        return true;
+static bool blame_row(const gv_stored *table, const gv_change *change, gv_error *error) {
     gv_error_prefix(error, "table '%s', form '%.*s'", table->name.name,
-                    GV_SHOW(row[GV_LEXICON_FORM].bytes));
+                    GV_SHOW(change->row[GV_LEXICON_FORM].bytes));
     return false;
+}
+
+bool gv_lexicon_read_row(gv_stored *table, gv_change *change, gv_error *error) {
+    return read_row(change, change->row, error) || blame_row(table, change, error);
+}
+
+static bool write_row(gv_stored *table, gv_change *change, gv_error *error) {
+    const gv_value *row = change->row;
+    int64_t analysis;
+    return (gv_store_analysis(table, row, &analysis, error) &&
+            (change->new_id.type == GV_NULL ? append(table, row, analysis, &change->new_id, error)
+                                            : place(table, change, row, analysis, error))) ||
+           blame_row(table, change, error);
 }
 
 bool gv_lexicon_write(gv_stored *table, gv_change *change, gv_error *error) {

@@ -4,6 +4,7 @@
 
 #include "sqlite/plumbing/stored.h"
 
+bool gv_lexicon_read_row(gv_stored *table, gv_change *change, gv_error *error);
 bool gv_lexicon_write(gv_stored *table, gv_change *change, gv_error *error);
 
 #endif

@@ -112,18 +112,20 @@ static void close_weights(gv_rows *rows) {
 
 /* A look-up by rowid gives the rows of that word, among which SQLite finds the one. */
 static gv_rows *scan(gv_stored *table, int column, gv_value key, gv_error *error) {
-    const char *sql = column == GV_SCAN_ALL ? VECTORS_WITH_WORDS
-                          "@gvvectors v LEFT JOIN @gvwords w USING (id) ORDER BY v.id"
-                      : column == WORD ? VECTORS_WITH_WORDS
-                          "@gvwords w JOIN @gvvectors v USING (id) WHERE word = ?1"
-                                       : VECTORS_WITH_WORDS
-                          "@gvwords w JOIN @gvvectors v USING (id) WHERE id = ?1";
+    const char *sql =
+        column == GV_SCAN_ALL ? VECTORS_WITH_WORDS
+            "@gvvectors v LEFT JOIN @gvwords w USING (id) ORDER BY v.id"
+        : column == GV_SCAN_FROM ? VECTORS_WITH_WORDS
+            "@gvvectors v LEFT JOIN @gvwords w USING (id) WHERE v.id >= ?1 ORDER BY v.id"
+        : column == WORD
+            ? VECTORS_WITH_WORDS "@gvwords w JOIN @gvvectors v USING (id) WHERE word = ?1"
+            : VECTORS_WITH_WORDS "@gvwords w JOIN @gvvectors v USING (id) WHERE id = ?1";
     weight_rows *self = gv_alloc(1, sizeof *self, error);
     if (!self)
         return NULL;
     self->rows = (gv_rows){.next = next_weight, .close = close_weights, .values = self->values};
     self->store = store_of(table);
-    if (column == GV_SCAN_ROWID)
+    if (column == GV_SCAN_ROWID || column == GV_SCAN_FROM)
         key.integer >>= POSITION_BITS;
     if (gv_store_header(&self->store, &self->header, error) &&
         (self->stored = gv_stored_query(table, sql, &key, column != GV_SCAN_ALL, error)))
@@ -132,15 +134,33 @@ static gv_rows *scan(gv_stored *table, int column, gv_value key, gv_error *error
     return NULL;
 }
 
+static bool count(gv_stored *table, int64_t *rows, gv_error *error) {
+    gv_value weights;
+    bool ok = gv_stored_integer(table, "SELECT json_extract(made, '$.report.weights') FROM @gvmeta",
+                                NULL, 0, &weights, error);
+    *rows = weights.integer;
+    return ok;
+}
+
+/* A scan reads neither the relations nor what is known about each word. */
+static bool check_facts(gv_stored *table, gv_error *error) {
+    gv_space space = {.store = store_of(table)};
+    if (!(space.memory = gv_space_memory_load(&space.store, error)))
+        return false;
+    bool ok = true;
+    for (uint32_t id = 0; ok && id < space.memory->header.words; id++)
+        ok = gv_space_word_at(&space, id, error) != NULL;
+    gv_space_memory_free(space.memory);
+    return ok;
+}
+
 static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
     gv_space_store store = store_of(table);
     gv_space_header header;
-    gv_value rows;
-    if (!gv_store_header(&store, &header, error) ||
-        !gv_stored_integer(table, "SELECT json_extract(made, '$.report.weights') FROM @gvmeta",
-                           NULL, 0, &rows, error))
+    int64_t rows;
+    if (!gv_store_header(&store, &header, error) || !count(table, &rows, error))
         return false;
-    gv_json_integer(json, "rows", rows.integer);
+    gv_json_integer(json, "rows", rows);
     gv_json_integer(json, "dim", header.dimensions);
     return true;
 }
@@ -159,9 +179,12 @@ const gv_stored_kind gv_space_kind = {
                 {"gvvectors", "(id INTEGER PRIMARY KEY, vector BLOB NOT NULL)"},
                 {"gvdimensions", "(id INTEGER PRIMARY KEY, name TEXT NOT NULL)"}},
     .indexed = 1 << WORD,
+    .numerals = GV_NUMERALS("word", "@gvwords"),
     .options = gv_space_options,
     .settings_size = sizeof(gv_space_settings),
     .create = gv_space_create,
     .scan = scan,
+    .count = count,
+    .check = check_facts,
     .describe = describe,
 };

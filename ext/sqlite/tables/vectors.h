@@ -15,6 +15,8 @@
 
 extern const gv_stored_kind gv_vectors_kind;
 
+enum { GV_VECTORS_WORD, GV_VECTORS_VECTOR, GV_VECTORS_COUNT }; /* the columns */
+
 /* The dimension given at creation, which no writer may change, or 0. */
 bool gv_vectors_declared_dim(gv_stored *table, size_t *dim, gv_error *error);
 
@@ -23,6 +25,8 @@ bool gv_vectors_dim(gv_stored *table, size_t *dim, gv_error *error);
 
 /* Fails unless a writer may put vectors of `dim` in the table. */
 bool gv_vectors_accepts_dim(gv_stored *table, size_t dim, gv_error *error);
+
+bool gv_vectors_count(gv_stored *table, int64_t *rows, gv_error *error);
 
 /* Rows: rowid, word, vector, count, each checked for damage. `column` is as for a kind's scan. */
 gv_rows *gv_vectors_scan(gv_stored *table, int column, gv_value key, gv_error *error);

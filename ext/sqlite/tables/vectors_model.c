@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "model/spellings.h"
 #include "sqlite/plumbing/stored_cache.h"
+#include "sqlite/tables/vectors_before.h"
 
 /* A look-up costs about as much as loading this many rows. */
 enum { ROWS_A_LOOKUP = 4, LOOKUPS_BETWEEN_DECISIONS = 4096 };
@@ -36,12 +37,11 @@ static bool read_rows(gv_stored *table, gv_model *model, gv_error *error) {
 }
 
 static void *load_model(gv_stored *table, size_t *bytes, gv_error *error) {
-    gv_value rows;
+    int64_t rows;
     size_t dim;
-    if (!gv_stored_integer(table, "SELECT count(*) FROM @gvrows", NULL, 0, &rows, error) ||
-        !gv_vectors_dim(table, &dim, error))
+    if (!gv_vectors_count(table, &rows, error) || !(rows > 0 ? gv_vectors_dim : gv_vectors_declared_dim)(table, &dim, error))
         return NULL;
-    if (rows.integer > GV_MAX_WORDS) {
+    if (rows > GV_MAX_WORDS) {
         gv_error_set(error, GV_INVALID, "table '%s' has more than the limit of 10^8 words",
                      table->name.name);
         return NULL;
@@ -49,8 +49,7 @@ static void *load_model(gv_stored *table, size_t *bytes, gv_error *error) {
     gv_model *model = gv_alloc(1, sizeof *model, error);
     if (!model)
         return NULL;
-    if (!gv_model_init(model, (size_t)rows.integer, dim, error) ||
-        !read_rows(table, model, error)) {
+    if (!gv_model_init(model, (size_t)rows, dim, error) || !read_rows(table, model, error)) {
         release_model(model);
         return NULL;
     }
@@ -70,9 +69,9 @@ const gv_model *gv_arg_model(const gv_call *call, int index, gv_error *error) {
 }
 
 static bool look_up_row(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
-    gv_rows *rows = gv_vectors_scan(table, 0, gv_text(word), error);
+    gv_rows *rows = gv_vectors_scan(table, GV_VECTORS_WORD, gv_text(word), error);
     if (rows && gv_rows_next(rows, error))
-        gv_vector_read(rows->values[2], vector, error);
+        gv_vector_copy(rows->values[2].bytes, vector, error);
     gv_rows_close(rows);
     return !gv_failed(error);
 }
@@ -87,10 +86,11 @@ static void *load_spellings(gv_stored *table, size_t *bytes, gv_error *error) {
     gv_spellings *index = gv_alloc(1, sizeof *index, error);
     if (!index)
         return NULL;
-    gv_rows *words = gv_stored_query(table, "SELECT word FROM @gvrows", NULL, 0, error);
+    gv_rows *words = gv_vectors_before_rows(
+        table, gv_stored_query(table, "SELECT id, word FROM @gvrows", NULL, 0, error), NULL, error);
     while (words && gv_rows_next(words, error))
-        if (words->values->type == GV_TEXT && gv_utf8_valid(words->values->bytes)
-                ? !gv_spellings_add(index, words->values->bytes, error)
+        if (words->values[1].type == GV_TEXT && gv_utf8_valid(words->values[1].bytes)
+                ? !gv_spellings_add(index, words->values[1].bytes, error)
                 : !gv_stored_damaged(table, error, "a word is not text"))
             break;
     gv_rows_close(words);
@@ -102,7 +102,7 @@ static void *load_spellings(gv_stored *table, size_t *bytes, gv_error *error) {
 }
 
 static bool find_exactly(const void *table, gv_str word, gv_word_match *match, gv_error *error) {
-    gv_rows *rows = gv_vectors_scan((gv_stored *)table, 0, gv_text(word), error);
+    gv_rows *rows = gv_vectors_scan((gv_stored *)table, GV_VECTORS_WORD, gv_text(word), error);
     if (rows && gv_rows_next(rows, error))
         *match = (gv_word_match){
             .found = true, .row = rows->values[0].integer, .count = count_of(rows->values[3])};

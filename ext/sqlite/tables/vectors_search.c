@@ -3,16 +3,45 @@
 #include "model/model_subset.h"
 #include "sqlite/plumbing/stored_cache.h"
 
+/*
+ * A statement keeps its earlier lists up to this size and number, so that rows which alternate
+ * between a few, such as the nouns of each gender, copy each once.
+ */
+enum { MOST_EARLIER_BYTES = 64 << 20, MOST_EARLIER_SUBSETS = 64 };
+
 typedef struct gv_search_subset {
+    struct gv_search_subset *earlier;
+    char *key;
     gv_model model;
     gv_search_index *index; /* NULL until it is needed */
 } subset;
 
-static void release_subset(void *object) {
-    subset *self = object;
-    gv_model_free(&self->model);
-    gv_search_index_free(self->index);
-    free(self);
+/* With all the earlier ones. */
+static void release_subset(subset *self) {
+    for (subset *earlier; self; self = earlier) {
+        earlier = self->earlier;
+        gv_model_free(&self->model);
+        gv_search_index_free(self->index);
+        sqlite3_free(self->key);
+        free(self);
+    }
+}
+
+static void release_subsets(void *latest) {
+    release_subset(*(subset **)latest);
+    free(latest);
+}
+
+static void trim_subsets(subset **link) {
+    for (size_t bytes = 0, count = 0; *link; link = &(*link)->earlier) {
+        const subset *at = *link;
+        bytes += gv_model_bytes(&at->model) + (at->index ? at->index->bytes : 0) + strlen(at->key);
+        /* One stays whatever its size, or two large lists would be copied for every row. */
+        if (++count > MOST_EARLIER_SUBSETS || (count > 1 && bytes > MOST_EARLIER_BYTES))
+            break;
+    }
+    release_subset(*link);
+    *link = NULL;
 }
 
 /* The distinct rows of a list of words, as the keys of a table and in an array. */
@@ -70,16 +99,35 @@ static subset *open_subset(const gv_call *call, const gv_searcher *searcher, con
                            gv_error *error) {
     static const char kind = 0;
     const gv_stored *table = searcher->table;
+    subset **latest = gv_scope_find(call->scope, &kind, gv_str_of(""));
+    if (!latest &&
+        !(latest = gv_scope_keep(call->scope, &kind, gv_str_of(""),
+                                 gv_alloc(1, sizeof(subset *), error), release_subsets, error)))
+        return NULL;
     char *key = sqlite3_mprintf("%Q %Q %lld %s", table->name.schema, table->name.name,
                                 (long long)table->generation, among);
-    subset *self = NULL;
-    if (!key)
+    if (!key) {
         (void)gv_fail_memory(error);
-    else if (!(self = gv_scope_find(call->scope, &kind, gv_str_of(key))))
-        self = gv_scope_keep(call->scope, &kind, gv_str_of(key),
-                             new_subset(call->db, searcher, among, error), release_subset, error);
-    sqlite3_free(key);
-    return self;
+        return NULL;
+    }
+    subset **link = latest;
+    while (*link && strcmp((*link)->key, key) != 0)
+        link = &(*link)->earlier;
+    subset *self = *link;
+    if (self) {
+        *link = self->earlier;
+        sqlite3_free(self->key);
+    } else {
+        trim_subsets(latest);
+        self = new_subset(call->db, searcher, among, error);
+    }
+    if (!self) {
+        sqlite3_free(key);
+        return NULL;
+    }
+    self->key = key;
+    self->earlier = *latest;
+    return *latest = self;
 }
 
 bool gv_arg_searcher(const gv_call *call, int index, const char *among, int64_t threads,

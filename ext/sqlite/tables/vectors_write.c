@@ -1,0 +1,79 @@
+#include "sqlite/tables/vectors_write.h"
+
+#include "base/limits.h"
+#include "sqlite/plumbing/coerce.h"
+#include "sqlite/plumbing/stored_write.h"
+#include "sqlite/plumbing/vector_value.h"
+#include "sqlite/tables/vectors_before.h"
+
+enum { WORD = GV_VECTORS_WORD, VECTOR, COUNT };
+
+static bool read_values(gv_stored *table, sqlite3_value **values, gv_value *row, gv_error *error) {
+    gv_vector *vector = table->state;
+    size_t dim;
+    if (!gv_coerce(values[WORD], GV_TEXT, "column", gv_str_of("word"), &row[WORD], error) ||
+        !gv_coerce(values[COUNT], GV_INTEGER, "column", gv_str_of("count"), &row[COUNT], error) ||
+        !gv_sql_value(values[VECTOR], &row[VECTOR], error) || !gv_vectors_dim(table, &dim, error))
+        return false;
+    if (row[WORD].type == GV_NULL)
+        return gv_fail_constraint(error, SQLITE_CONSTRAINT_NOTNULL, "column 'word' cannot be NULL");
+    if (row[WORD].bytes.size > GV_MAX_WORD_BYTES)
+        return gv_fail(error, "the word has %zu bytes, over the limit of %d (64 KiB)",
+                       row[WORD].bytes.size, GV_MAX_WORD_BYTES);
+    if (row[COUNT].integer < 0)
+        return gv_fail(error, "column 'count' cannot be negative");
+    if (!gv_vector_read(row[VECTOR], dim, vector, error)) {
+        if (row[VECTOR].type == GV_NULL)
+            error->host_code = SQLITE_CONSTRAINT_NOTNULL;
+        return false;
+    }
+    row[VECTOR] = gv_vector_value(vector->values, vector->dim);
+    return dim == 0 || vector->dim == dim ||
+           gv_fail(error, "the vector has %zu dimensions, but the table has %zu", vector->dim, dim);
+}
+
+static bool check_unique(gv_stored *table, const gv_change *change, gv_error *error) {
+    gv_value other;
+    return gv_stored_integer(table, "SELECT id FROM @gvrows WHERE word = ?1 AND id IS NOT ?2",
+                             (gv_value[]){change->row[WORD], change->old_id}, 2, &other, error) &&
+           (other.type == GV_NULL ||
+            gv_fail_constraint(error, SQLITE_CONSTRAINT_UNIQUE,
+                               "UNIQUE constraint failed: that word is already there"));
+}
+
+bool gv_vectors_read_row(gv_stored *table, gv_change *change, gv_error *error) {
+    if (read_values(table, change->values, change->row, error) &&
+        (change->replace || check_unique(table, change, error)))
+        return true;
+    gv_error_prefix(error, "table '%s', word '%.*s'", table->name.name,
+                    GV_SHOW(change->row[WORD].bytes));
+    return false;
+}
+
+static bool prepare_insert(gv_stored *table, gv_change *change, gv_error *error) {
+    gv_value last_id;
+    if (!gv_stored_integer(table, "SELECT max(id) FROM @gvrows", NULL, 0, &last_id, error))
+        return false;
+    if (change->new_id.type == GV_NULL) {
+        if (last_id.integer == INT64_MAX)
+            return gv_fail(error, "the largest rowid is taken, so give the new row one");
+        change->new_id = gv_integer(last_id.integer + 1);
+    }
+    return gv_vectors_before_note(table, change, last_id, error);
+}
+
+bool gv_vectors_write(gv_stored *table, gv_change *change, gv_error *error) {
+    if (!change->values)
+        return gv_stored_run(table, "DELETE FROM @gvrows WHERE id = ?1", &change->old_id, 1, error);
+    bool insert = change->old_id.type == GV_NULL;
+    if (insert && !prepare_insert(table, change, error))
+        return false;
+    const gv_value *row = change->row;
+    gv_value values[] = {change->new_id, row[WORD], row[VECTOR], row[COUNT], change->old_id};
+    /* A clash has been refused by now, unless the user asked for OR REPLACE. */
+    return gv_stored_run(table,
+                         insert ? "INSERT OR REPLACE INTO @gvrows VALUES (?1, ?2, ?3, ?4)"
+                                : "UPDATE OR REPLACE @gvrows SET (id, word, vector, count) ="
+                                  " (?1, ?2, ?3, ?4) WHERE id = ?5",
+                         values, GV_COUNT(values) - insert, error);
+}
