@@ -165,7 +165,7 @@ def test_standard_input(reader):
 @pytest.mark.parametrize("pack", [gzip.compress, zstd, lzma.compress, bz2.compress, zipped])
 def test_an_archive_cut_anywhere_is_an_error(db, write, reader, pack):
     packed = pack(text_of(reader).encode())
-    spare = 2 if pack is zipped else 0  # a zip ends in the length of its comment
+    spare = 6 if pack is zipped else 0  # a small zip ends in zeros, which minizip does without
     for size in range(10, len(packed) - spare, 3):
         path = write("f", packed[:size])
         message = db.error(query(reader), path, {"on_error": "skip"})

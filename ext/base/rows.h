@@ -59,6 +59,7 @@ struct gv_rows {
     void (*close)(gv_rows *rows);
     gv_value *values; /* the current row, valid until the next call; its bytes may be unaligned */
     bool once;        /* read from a pipe, so opening it again would not give the same rows */
+    int64_t skipped;  /* faults that on_error has passed over so far */
 };
 
 /* False at the end, and on failure; gv_failed tells which. Not to be called again after either. */

@@ -5,11 +5,17 @@
 /* Normalising piece by piece bounds memory, and utf8proc's quadratic sorting of marks. */
 enum { USUAL_PIECE = 256, LONGEST_PIECE = 512, MOST_PARTS_A_BYTE = 2 };
 
+enum { SCAN_BYTES = 1 << 20 }; /* a few milliseconds of looking, between two asks to go on */
+
 int32_t gv_utf8_next(gv_str text, size_t *at) {
     const uint8_t *bytes = (const uint8_t *)text.data + *at;
     if (bytes[0] < 0x80) {
         ++*at;
         return bytes[0];
+    }
+    if (bytes[0] >= 0xC2 && bytes[0] < 0xE0 && text.size - *at > 1 && (bytes[1] & 0xC0) == 0x80) {
+        *at += 2;
+        return (bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F);
     }
     int32_t code_point;
     utf8proc_ssize_t size =
@@ -36,6 +42,25 @@ size_t gv_utf8_valid_prefix(gv_str text) {
             return start;
     }
     return text.size;
+}
+
+/* `text` as far as one scan from `at` goes: to a character's start, if the text is valid there. */
+static gv_str scan_from(gv_str text, size_t at) {
+    size_t end = gv_min_size(at + SCAN_BYTES, text.size);
+    for (int more = 3; more > 0 && end < text.size && (text.data[end] & 0xC0) == 0x80; more--)
+        end++;
+    return (gv_str){text.data, end};
+}
+
+bool gv_utf8_check_long(gv_str text, size_t *valid, const gv_cancel *cancel, gv_error *error) {
+    for (*valid = 0;;) {
+        gv_str scan = scan_from(text, *valid);
+        *valid += gv_utf8_valid_prefix(gv_str_from(scan, *valid));
+        if (*valid < scan.size || *valid == text.size)
+            return true;
+        if (!gv_proceed(cancel, error))
+            return false;
+    }
 }
 
 bool gv_utf8_append(gv_buffer *buffer, int32_t code_point, gv_error *error) {
@@ -89,21 +114,28 @@ static bool append_composed(gv_buffer *buffer, gv_str piece, gv_error *error) {
     return gv_buffer_append(buffer, (gv_str){(const char *)parts, (size_t)size}, error);
 }
 
-bool gv_utf8_normalize(gv_str *text, gv_buffer *scratch, gv_error *error) {
-    size_t done = 0, found = skip_inert(*text, 0);
-    if (found == text->size)
-        return true;
-    scratch->size = 0;
-    for (; found < text->size; found = skip_inert(*text, done)) {
-        size_t start = found; /* the character before may take a mark, so it joins the piece */
+bool gv_utf8_normalize_long(gv_str *text, gv_buffer *scratch, const gv_cancel *cancel,
+                            gv_error *error) {
+    size_t done = 0; /* what lies before is in `scratch` */
+    for (size_t at = 0, asked = 0; at < text->size;) {
+        if (at - asked >= SCAN_BYTES / 16 && (asked = at, !gv_proceed(cancel, error)))
+            return false;
+        gv_str scan = scan_from(*text, at);
+        if ((at = skip_inert(scan, at)) == scan.size)
+            continue;
+        size_t start = at; /* the character before may take a mark, so it joins the piece */
         while (start > done && (text->data[--start] & 0xC0) == 0x80)
             continue;
-        size_t end = end_of_piece(*text, start, found);
+        if (done == 0)
+            scratch->size = 0;
+        at = end_of_piece(*text, start, at);
         if (!gv_buffer_append(scratch, (gv_str){text->data + done, start - done}, error) ||
-            !append_composed(scratch, (gv_str){text->data + start, end - start}, error))
+            !append_composed(scratch, (gv_str){text->data + start, at - start}, error))
             return false;
-        done = end;
+        done = at;
     }
+    if (done == 0)
+        return true;
     if (!gv_buffer_append(scratch, gv_str_from(*text, done), error))
         return false;
     *text = gv_buffer_str(scratch);

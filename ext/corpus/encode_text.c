@@ -3,6 +3,8 @@
  * blocks, against a vocabulary that nobody changes meanwhile; then the caller adds the few new
  * words in the order of the text.
  */
+#include <math.h>
+
 #include "base/buffer.h"
 #include "base/hash.h"
 #include "base/limits.h"
@@ -14,14 +16,13 @@ enum {
     BLOCKS_A_THREAD = 8,
     MOST_BLOCKS = 256,
     LONGEST_COPIED_LINE = 4 << 20,           /* a longer one is tokenised where it lies */
-    SAFE_LINE_BYTES = GV_MAX_WORD_BYTES / 2, /* holds no overlong word, even folded */
-    MATCHES_BETWEEN_CHECKS = 8,
+    SAFE_LINE_BYTES = GV_MAX_WORD_BYTES / 4, /* holds no overlong word, even folded */
 };
 
 /* Marks an id of a block's own new words. */
 #define NEW_WORD 0x80000000u
 
-/* A pattern can be very slow, so a task pauses after this long, and an interrupt is seen. */
+/* A pattern can be very slow, so a task pauses after this long, and the caller takes over. */
 #define TASK_SECONDS 0.1
 
 typedef struct {
@@ -29,6 +30,8 @@ typedef struct {
     gv_str unread;
     gv_str place; /* of the line being tokenised; its data is NULL between lines */
     gv_tokenizer *tokenizer;
+    gv_cancel cancel; /* the tokenizer's: a task's deadline, or on the caller's thread the host's */
+    double deadline;
     gv_string_table new_words;
     uint32_t *ids;
     size_t count, capacity;
@@ -49,7 +52,8 @@ typedef struct {
 } encoder;
 
 static bool ensure_tokenizer(const encoder *self, block *part, gv_error *error) {
-    return part->tokenizer || (part->tokenizer = gv_tokenizer_new(self->tokens, error));
+    return part->tokenizer ||
+           (part->tokenizer = gv_tokenizer_new(self->tokens, &part->cancel, error));
 }
 
 static bool push_id(block *part, uint32_t id, gv_error *error) {
@@ -70,10 +74,13 @@ static bool push_token(const encoder *self, block *part, gv_str token, gv_error 
 static bool start_line(block *part, gv_error *error) {
     line_header header;
     memcpy(&header, part->unread.data, sizeof header);
-    part->place = (gv_str){part->unread.data + sizeof header, header.place_size};
-    gv_str text = {part->place.data + header.place_size, header.text_size};
-    part->unread = gv_str_from(part->unread, sizeof header + header.place_size + text.size);
-    return gv_tokenizer_start(part->tokenizer, text, error);
+    gv_str place = {part->unread.data + sizeof header, header.place_size};
+    gv_str text = {place.data + place.size, header.text_size};
+    if (!gv_tokenizer_start(part->tokenizer, text, error))
+        return false;
+    part->place = place;
+    part->unread = gv_str_from(part->unread, sizeof header + place.size + text.size);
+    return true;
 }
 
 static bool is_tokenised(const block *part) {
@@ -94,23 +101,33 @@ static bool advance(const encoder *self, block *part, gv_error *error) {
     return empty || push_id(part, GV_END_OF_LINE, error);
 }
 
-static bool tokenise_block(void *state, size_t task, size_t worker, gv_error *error) {
+static bool tokenise_block(const encoder *self, block *part, gv_error *error) {
+    bool ok = is_tokenised(part) || ensure_tokenizer(self, part, error);
+    while (ok && !is_tokenised(part))
+        ok = advance(self, part, error);
+    if (error->status == GV_INVALID && part->place.data && part->place.size > 0)
+        gv_error_prefix(error, "%.*s", (int)part->place.size, part->place.data);
+    return ok;
+}
+
+static bool before_deadline(void *state, gv_error *error) {
+    return gv_seconds() < ((const block *)state)->deadline ||
+           gv_fail_as(error, GV_CANCELLED, "paused");
+}
+
+static bool tokenise_for_a_while(void *state, size_t task, size_t worker, gv_error *error) {
     const encoder *self = state;
     block *part = &self->blocks[task];
-    double deadline = gv_seconds() + TASK_SECONDS;
     (void)worker;
-    if (!is_tokenised(part) && !ensure_tokenizer(self, part, error))
-        return false;
-    for (size_t step = 1; !is_tokenised(part); step++) {
-        if (!advance(self, part, error)) {
-            if (error->status == GV_INVALID && part->place.size > 0)
-                gv_error_prefix(error, "%.*s", (int)part->place.size, part->place.data);
-            return false;
-        }
-        if (self->tokens->pattern && step % MATCHES_BETWEEN_CHECKS == 0 && gv_seconds() > deadline)
-            break;
-    }
-    return true;
+    part->cancel = (gv_cancel){before_deadline, part};
+    part->deadline = self->tokens->pattern ? gv_seconds() + TASK_SECONDS : INFINITY;
+    if (!tokenise_block(self, part, error) && error->status == GV_CANCELLED)
+        gv_error_clear(error);
+    return !gv_failed(error);
+}
+
+static bool ask_host(void *state, gv_error *error) {
+    return gv_proceed(((const encoder *)state)->cancel, error);
 }
 
 /* Counts the block's words, writes its ids and empties it. */
@@ -139,10 +156,14 @@ static bool finish_round(encoder *self, gv_error *error) {
     size_t used = gv_min_size(self->filling + 1, self->block_count);
     for (size_t i = 0; i < used; i++)
         self->blocks[i].unread = gv_buffer_str(&self->blocks[i].lines);
-    for (size_t i = 0; i < used; i++)
-        while (!is_tokenised(&self->blocks[i]))
-            if (!gv_run_tasks(tokenise_block, self, used, self->threads, self->cancel, error))
-                return false;
+    for (block *part = self->blocks; part < self->blocks + used; part++) {
+        if (!is_tokenised(part) &&
+            !gv_run_tasks(tokenise_for_a_while, self, used, self->threads, self->cancel, error))
+            return false;
+        part->cancel = (gv_cancel){ask_host, self};
+        if (!tokenise_block(self, part, error))
+            return false;
+    }
     for (size_t i = 0; i < used; i++)
         if (!gv_proceed(self->cancel, error) || !commit_block(self, &self->blocks[i], error))
             return false;
@@ -181,13 +202,11 @@ static bool encode_long_line(encoder *self, const gv_rows *rows, gv_str text, gv
     gv_str token;
     uint32_t id;
     uint64_t count = 0;
-    bool slow = self->tokens->pattern != NULL;
     bool ok = gv_tokenizer_start(tokenizer, text, error);
     while (ok && gv_tokenizer_next(tokenizer, &token, error))
         ok = gv_vocabulary_add(&corpus->words, token, 1, &id, error) &&
              gv_id_file_append(&corpus->ids, &id, 1, error) &&
-             gv_proceed_at(self->cancel, count++, error) &&
-             (!slow || count % MATCHES_BETWEEN_CHECKS != 0 || gv_proceed(self->cancel, error));
+             gv_proceed_at(self->cancel, count++, error);
     gv_rows_locate(rows, error);
     id = GV_END_OF_LINE;
     return !gv_failed(error) && gv_id_file_append(&corpus->ids, &id, count > 0, error);
@@ -217,11 +236,13 @@ bool gv_encode_text(gv_encoded_corpus *corpus, gv_rows *rows, const gv_token_set
               encode_rows(&self, rows, error);
     for (size_t i = 0; self.blocks && i < self.block_count; i++) {
         gv_buffer_free(&self.blocks[i].lines);
+        corpus->skipped += gv_tokenizer_skipped(self.blocks[i].tokenizer);
         gv_tokenizer_free(self.blocks[i].tokenizer);
         gv_string_table_free(&self.blocks[i].new_words);
         free(self.blocks[i].ids);
     }
     free(self.blocks);
+    corpus->skipped += rows->skipped;
     gv_rows_close(rows);
     return ok;
 }

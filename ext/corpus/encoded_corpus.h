@@ -13,6 +13,7 @@ typedef struct {
     gv_vocabulary contexts; /* only of pairs: in text the words are the contexts */
     gv_id_file ids; /* each line's words and then GV_END_OF_LINE; or each pair's word and context */
     uint64_t hash;  /* of the input */
+    int64_t skipped; /* bad lines and overlong tokens that on_error passed over */
 } gv_encoded_corpus;
 
 /* `temp_dir` is as for gv_id_file_init. The corpus needs freeing even after a failure. */

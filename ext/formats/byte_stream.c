@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "formats/unpacker.h"
+#include "formats/compression.h"
 #include "formats/zip_file.h"
 
 enum { INPUT_BYTES = 1 << 17, POLL_MILLISECONDS = 20 };
@@ -16,8 +16,8 @@ struct gv_byte_stream {
     int descriptor;
     bool is_pipe;
     const gv_cancel *cancel;
-    void *zip;                   /* reads the file by itself, if it is one */
-    const gv_unpacker *unpacker; /* NULL for plain bytes */
+    void *zip;                         /* reads the file by itself, if it is one */
+    const gv_compression *compression; /* NULL for plain bytes */
     gv_member member;
     bool inside_member; /* the file may not end here */
     bool ended;         /* the file has nothing after `input` */
@@ -49,7 +49,7 @@ static bool read_more(gv_byte_stream *stream, gv_error *error) {
 /* Turns pending input into at most `room` bytes, maybe none. */
 static bool unpack(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
                    gv_error *error) {
-    if (!stream->unpacker) {
+    if (!stream->compression) {
         *size = gv_min_size(room, stream->end - stream->start);
         memcpy(bytes, stream->input + stream->start, *size);
         stream->start += *size;
@@ -61,27 +61,27 @@ static bool unpack(gv_byte_stream *stream, char *bytes, size_t room, size_t *siz
         if (stream->start == stream->end)
             return true;
         memset(&stream->member, 0, sizeof stream->member);
-        if (!(stream->inside_member = stream->unpacker->begin(&stream->member)))
+        if (!(stream->inside_member = stream->compression->begin(&stream->member)))
             return gv_fail_memory(error);
     }
     gv_unpacking work = {{stream->input + stream->start, stream->end - stream->start},
                          .output = bytes,
                          .room = room};
-    bool ok = stream->unpacker->step(&stream->member, &work, error);
+    bool ok = stream->compression->step(&stream->member, &work, error);
     stream->start = stream->end - work.input.size;
     *size = room - work.room;
     if (work.ended)
-        stream->unpacker->end(&stream->member);
+        stream->compression->end(&stream->member);
     stream->inside_member = !work.ended;
     return ok;
 }
 
-static bool choose_unpacker(gv_byte_stream *stream, const char *path, gv_error *error) {
+static bool find_compression(gv_byte_stream *stream, const char *path, gv_error *error) {
     while (stream->end < GV_MAGIC_BYTES && !stream->ended)
         if (!read_more(stream, error))
             return false;
     gv_str head = {stream->input, stream->end};
-    stream->unpacker = gv_unpacker_for(head);
+    stream->compression = gv_compression_of(head);
     /* A zip's list of files is at its end, which a pipe cannot reach first. */
     return !gv_str_starts(head, "PK\3\4") || stream->is_pipe ||
            (stream->zip = gv_zip_open(path, stream->cancel, error));
@@ -104,7 +104,7 @@ gv_byte_stream *gv_byte_stream_open(const char *path, const gv_cancel *cancel, g
     if (!stream)
         return NULL;
     stream->cancel = cancel;
-    if (open_descriptor(stream, path, error) && choose_unpacker(stream, path, error))
+    if (open_descriptor(stream, path, error) && find_compression(stream, path, error))
         return stream;
     gv_byte_stream_close(stream);
     return NULL;
@@ -136,7 +136,7 @@ void gv_byte_stream_close(gv_byte_stream *stream) {
     if (!stream)
         return;
     if (stream->inside_member)
-        stream->unpacker->end(&stream->member);
+        stream->compression->end(&stream->member);
     gv_zip_close(stream->zip);
     if (stream->descriptor >= 0)
         close(stream->descriptor);

@@ -1,7 +1,7 @@
 #include "formats/file_kind.h"
 
 #include "base/memory.h"
-#include "formats/unpacker.h"
+#include "formats/compression.h"
 
 #define MARK(bytes) bytes, sizeof(bytes) - 1
 
@@ -34,5 +34,5 @@ bool gv_check_file_kind(gv_str head, gv_error *error) {
         if (head.size >= KINDS[i].offset + KINDS[i].size &&
             memcmp(head.data + KINDS[i].offset, KINDS[i].mark, KINDS[i].size) == 0)
             return gv_fail(error, "it is %s", KINDS[i].kind);
-    return !gv_unpacker_for(head) || gv_fail(error, "it is compressed twice; unpack it once");
+    return !gv_compression_of(head) || gv_fail(error, "it is compressed twice; unpack it once");
 }

@@ -47,7 +47,9 @@ static bool next_row(gv_rows *rows, gv_error *error) {
     gv_file *file = &self->file;
     while (self->reading || (self->next_path < self->files.count && begin_file(self, error))) {
         file->row_line = 0;
-        if (self->format->next(file, error)) {
+        bool found = self->format->next(file, error);
+        rows->skipped = file->skipped;
+        if (found) {
             file->values[self->format->width] = gv_text_of(file->lines.path);
             file->values[self->format->width + 1] = gv_integer(current_line(file));
             return true;
@@ -89,10 +91,6 @@ gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
         return &self->rows;
     close_rows(&self->rows);
     return NULL;
-}
-
-int64_t gv_file_rows_skipped(const gv_rows *rows) {
-    return ((const file_rows *)rows)->file.skipped;
 }
 
 bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error) {

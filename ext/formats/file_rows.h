@@ -56,9 +56,6 @@ gv_rows *gv_file_rows_open(const gv_format *format, const char *pattern,
                            const gv_read_settings *settings, const gv_cancel *cancel,
                            gv_error *error);
 
-/* How many faults on_error has passed over so far. `rows` must come from gv_file_rows_open. */
-int64_t gv_file_rows_skipped(const gv_rows *rows);
-
 /* The next line of the file that is not blank. */
 bool gv_file_next_line(gv_file *file, gv_str *line, gv_error *error);
 

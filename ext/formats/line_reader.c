@@ -110,9 +110,12 @@ bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error
         return gv_fail_as(error, GV_BAD_ROW,
                           "a NUL byte, so this is not text; for UTF-16 with no BOM, set the option "
                           "encoding to utf-16le or utf-16be");
-    size_t valid = gv_utf8_valid_prefix(*text);
-    return valid == text->size ? gv_utf8_normalize(text, &reader->composed, error)
-                               : refuse_encoding(reader, *text, valid, error);
+    size_t valid;
+    if (!gv_utf8_check_long(*text, &valid, reader->cancel, error))
+        return false;
+    return valid == text->size
+               ? gv_utf8_normalize_long(text, &reader->composed, reader->cancel, error)
+               : refuse_encoding(reader, *text, valid, error);
 }
 
 bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *error) {

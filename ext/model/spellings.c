@@ -95,6 +95,9 @@ bool gv_spellings_choose(const gv_spellings *index, gv_str word, gv_exact_finder
     for (uint32_t at = id == GV_NO_ID ? id : index->latest[id]; ok && at != GV_NO_ID;
          at = index->others[at].previous)
         ok = consider(&self, index->others[at].word, error);
+    if (ok && !self.best.found && gv_str_contains(word, 'I'))
+        ok = gv_fold_as(GV_FOLD_TURKIC, word, folded, NULL, error) &&
+             consider(&self, gv_buffer_str(folded), error);
     gv_buffer_free(&composed);
     gv_buffer_free(&self.scratch);
     *best = self.best;

@@ -5,7 +5,7 @@
  *
  * Within a step the highest count wins, and then the earliest row, since files list the commonest
  * words first. With the rows Haus (count 90), HAUS (3) and haus (7), "haus" finds haus, and "hAUS"
- * finds Haus.
+ * finds Haus. Where all three fail, a word with an I is tried as Turkic folding has it.
  *
  * Steps 2 and 3 need an index from a folded word to its other spellings: here haus -> Haus, HAUS.
  * It leaves out the words that folding does not change, so a folded model's index is empty.

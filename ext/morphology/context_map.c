@@ -19,7 +19,7 @@ typedef struct {
     size_t most_contexts; /* a bound on the single contexts of all rows */
     gv_arena strings;
     gv_buffer folded;
-    bool fold;
+    gv_folding fold;
     const gv_cancel *cancel;
 } row_reader;
 
@@ -27,7 +27,7 @@ static bool keep_text(row_reader *reader, gv_str text, gv_str *kept, gv_error *e
     if (text.size > GV_MAX_WORD_BYTES)
         return gv_fail(error, "'%.*s...' is over the limit of 64 KiB a word", GV_SHOW(text));
     if (reader->fold && text.size) {
-        if (!gv_fold(text, &reader->folded, error))
+        if (!gv_fold_as(reader->fold, text, &reader->folded, reader->cancel, error))
             return false;
         text = gv_buffer_str(&reader->folded);
     }
@@ -128,7 +128,7 @@ static bool build(gv_context_map *map, const row_reader *reader, gv_error *error
     return true;
 }
 
-gv_context_map *gv_context_map_read(gv_rows *rows, bool fold, const gv_cancel *cancel,
+gv_context_map *gv_context_map_read(gv_rows *rows, gv_folding fold, const gv_cancel *cancel,
                                     gv_error *error) {
     row_reader reader = {.fold = fold, .cancel = cancel};
     gv_context_map *map = NULL;

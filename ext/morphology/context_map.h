@@ -40,7 +40,7 @@ typedef struct {
  * Reads and closes `rows`: form (text), context (text or NULL), weight (finite, or NULL for 1).
  * `fold` folds forms and contexts, to meet folded tokens.
  */
-gv_context_map *gv_context_map_read(gv_rows *rows, bool fold, const gv_cancel *cancel,
+gv_context_map *gv_context_map_read(gv_rows *rows, gv_folding fold, const gv_cancel *cancel,
                                     gv_error *error);
 
 /* Takes NULL. */

@@ -33,15 +33,17 @@ static bool add_fix(fix_reader *reader, uint32_t word, gv_gender_set gender, gv_
 
 static bool read_fix(void *state, const gv_value *row, gv_error *error) {
     fix_reader *reader = state;
+    gv_folding folding = reader->fixes->folding;
     gv_gender_set genders;
     if (!gv_proceed_at(reader->cancel, reader->rows++, error) ||
         !gv_gender_set_parse(row[GENDER].bytes, &genders, error) ||
-        !gv_fold(row[FORM].bytes, &reader->folded, error))
+        !gv_fold_as(folding, row[FORM].bytes, &reader->folded, reader->cancel, error))
         return false;
     uint32_t word = gv_string_table_find(reader->words, gv_buffer_str(&reader->folded));
     if (word == GV_NO_ID)
         return true;
-    if (!gv_fold(gv_str_trim(row[CONTEXT].bytes), &reader->folded, error))
+    if (!gv_fold_as(folding, gv_str_trim(row[CONTEXT].bytes), &reader->folded, reader->cancel,
+                    error))
         return false;
     gv_str context = {NULL, reader->folded.size};
     if (context.size && !(context.data = gv_arena_copy(&reader->fixes->contexts,

@@ -12,6 +12,7 @@ typedef struct {
 
 /* A zeroed one is empty. */
 typedef struct {
+    gv_folding folding;
     gv_string_table keys; /* a word and a gender */
     uint32_t *heads;      /* by key, its first fix */
     gv_fix *fixes;

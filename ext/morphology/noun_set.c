@@ -66,7 +66,7 @@ static bool add_row(void *state, const gv_value *row, gv_error *error) {
     if (found != GV_NO_ID) {
         word = self->known->words.strings[found];
     } else {
-        if (!gv_fold(word, &self->folded, error))
+        if (!gv_fold_as(nouns->folding, word, &self->folded, self->cancel, error))
             return false;
         word = gv_buffer_str(&self->folded);
     }
@@ -135,8 +135,8 @@ static bool sift(gv_noun_set *set, const reading *self, gv_error *error) {
 
 bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_model *known,
                       const gv_cancel *cancel, gv_error *error) {
-    *set = (gv_noun_set){0};
-    reading self = {.known = known, .cancel = cancel};
+    *set = (gv_noun_set){.folding = set->folding};
+    reading self = {.nouns.folding = set->folding, .known = known, .cancel = cancel};
     bool ok = gv_rows_each(rows, add_row, &self, error) && sift(set, &self, error);
     if (ok)
         set->as_given = gv_alloc(set->words.count, sizeof *set->as_given, error);

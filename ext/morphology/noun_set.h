@@ -5,12 +5,14 @@
 #include "base/cancel.h"
 #include "base/rows.h"
 #include "model/model.h"
+#include "text/fold.h"
 
 /* Room for the noun classes of any language. */
 enum { GV_MAX_GENDERS = 64 };
 
 /* A zeroed set is empty. */
 typedef struct {
+    gv_folding folding;     /* set before reading: of the words that no model spells */
     gv_string_table words;  /* ids follow bytewise order */
     gv_string_table labels; /* the genders that those words have, also in bytewise order */
     uint8_t *genders;       /* by word: an id in `labels` */

@@ -30,6 +30,7 @@ static bool read_all(reader *self, gv_rows *rows,
         gv_rows_close(rows);
         rows = NULL;
     }
+    self->namer.folding = self->readings->folding;
     bool ok = gv_rows_each(rows, visit, self, error);
     gv_buffer_free(&self->form);
     gv_slot_namer_free(&self->namer);
@@ -44,7 +45,7 @@ static bool start_row(reader *self, const gv_value *row, gv_error *error) {
         return gv_fail(error, "'%.*s...' is over the limit of 64 KiB a word",
                        GV_SHOW(row[0].bytes));
     return gv_proceed_at(self->cancel, self->rows++, error) &&
-           gv_fold(row[0].bytes, &self->form, error);
+           gv_fold_as(self->readings->folding, row[0].bytes, &self->form, self->cancel, error);
 }
 
 static bool read_word(void *state, const gv_value *row, gv_error *error) {
@@ -148,7 +149,8 @@ static bool read_counterpart(void *state, const gv_value *row, gv_error *error) 
         uint32_t slot = gv_string_table_find(&readings->slot_names, gv_buffer_str(&namer->name));
         uint32_t word;
         ok = slot == GV_NO_ID ||
-             (gv_fold(row[GV_LEXICON_FORM].bytes, &self->form, error) &&
+             (gv_fold_as(readings->folding, row[GV_LEXICON_FORM].bytes, &self->form, self->cancel,
+                         error) &&
               gv_vocabulary_add(&readings->words, gv_buffer_str(&self->form), 0, &word, error) &&
               add_reading(readings, word, slot, genders, error));
     }

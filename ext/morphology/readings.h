@@ -38,6 +38,7 @@ typedef struct {
 
 /* A zeroed one is empty. Call the four functions that fill it in the order they are declared. */
 typedef struct {
+    gv_folding folding;      /* of the words, forms and lemmas */
     gv_vocabulary spellings; /* the vocabulary as given */
     uint32_t *word_of;       /* by spelling */
     gv_vocabulary words;     /* folded; then counterparts that it lacks, with a count of 0 */

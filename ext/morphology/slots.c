@@ -38,8 +38,9 @@ bool gv_slot_namer_start(gv_slot_namer *namer, const gv_value *row, gv_error *er
     gv_str lemma = gv_str_trim(row[GV_LEXICON_LEMMA].bytes);
     gv_str numbers = values_of(row, GV_LEXICON_NUMBER, "Number");
     namer->numbers = numbers.data ? numbers : gv_str_of("");
-    return gv_fold(gv_is_placeholder_lemma(lemma) ? row[GV_LEXICON_FORM].bytes : lemma,
-                   &namer->lemma, error);
+    return gv_fold_as(namer->folding,
+                      gv_is_placeholder_lemma(lemma) ? row[GV_LEXICON_FORM].bytes : lemma,
+                      &namer->lemma, NULL, error);
 }
 
 static bool append_field(gv_buffer *name, gv_str field, gv_error *error) {

@@ -13,9 +13,11 @@
 #include "base/buffer.h"
 #include "base/rows.h"
 #include "morphology/gender_set.h"
+#include "text/fold.h"
 
 /* Zeroed, it is ready for gv_slot_namer_init. */
 typedef struct {
+    gv_folding folding;
     gv_buffer left_out; /* the features' keys, separated by spaces */
     gv_buffer lemma;    /* folded */
     gv_buffer name;     /* starts with the lemma */

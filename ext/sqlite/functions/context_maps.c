@@ -147,13 +147,12 @@ static bool load_fixes(const gv_call *call, const map_settings *settings,
 static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *settings,
                                      const gv_readings *readings, gv_arena *strings,
                                      gv_error *error) {
-    gv_noun_set nouns = {0};
+    gv_noun_set nouns = {.folding = settings->tokens.fold};
     gv_corpus_evidence_source source = {.nouns = settings->nouns ? &nouns : NULL};
     bool ok = !settings->nouns || gv_read_noun_table(call, settings->nouns, NULL, &nouns, error);
     if (ok && settings->corpus) {
-        source.tokenizer = gv_call_tokenizer(call, &settings->tokens, error);
-        if (source.tokenizer)
-            source.text = gv_read_corpus(call, settings->corpus, &settings->files, error);
+        source.text = gv_read_corpus_tokens(call, settings->corpus, settings->tokens,
+                                            &settings->files, &source.tokenizer, error);
         ok = source.text != NULL;
     }
     gv_neutral_word *words =
@@ -179,8 +178,8 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
     map_settings settings;
     if (!read_arguments(call, &scheme, &settings, error))
         return NULL;
-    gv_readings readings = {0};
-    gv_fixes fixes = {0};
+    gv_readings readings = {.folding = settings.tokens.fold};
+    gv_fixes fixes = {.folding = settings.tokens.fold};
     gv_arena strings = {0};
     gv_neutral_word *neutral = NULL;
     gv_language language = {""};
@@ -207,7 +206,10 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
 }
 
 static gv_rows *nouns(const gv_call *call, gv_error *error) {
-    gv_readings readings = {0};
+    gv_token_settings settings;
+    if (!gv_arg_options(call, 2, gv_fold_options, &settings, sizeof settings, error))
+        return NULL;
+    gv_readings readings = {.folding = settings.fold};
     gv_rows *rows =
         load_readings(call, 0, &readings, error) ? gv_readings_nouns(&readings, error) : NULL;
     gv_readings_free(&readings);
@@ -217,7 +219,7 @@ static gv_rows *nouns(const gv_call *call, gv_error *error) {
 const gv_function gv_context_maps_functions[] = {
     {"gv_context_map", "lexicon, vocab, scheme, options", 3, GV_READS_TABLES, .rows = context_map,
      .columns = "form TEXT, context TEXT, weight REAL, reason TEXT"},
-    {"gv_nouns", "lexicon, vocab", 2, GV_READS_TABLES, .rows = nouns,
+    {"gv_nouns", "lexicon, vocab, options", 2, GV_READS_TABLES, .rows = nouns,
      .columns = "word TEXT, gender TEXT, count INTEGER"},
     {0},
 };

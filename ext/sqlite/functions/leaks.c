@@ -30,17 +30,18 @@ static gv_rows *leaks(const gv_call *call, gv_error *error) {
     if (!gv_arg_string(call, 0, &corpus, error) ||
         !gv_arg_options(call, 2, LEAK_OPTIONS, &settings, sizeof settings, error))
         return NULL;
-    gv_noun_set nouns = {0};
+    gv_noun_set nouns = {.folding = settings.tokens.fold};
     gv_leak_input input = {&nouns, .window = (size_t)settings.window,
                            .seed = (uint64_t)settings.seed};
     if (settings.context_map &&
         !(input.map = gv_load_context_map(call, settings.context_map, settings.tokens.fold, error)))
         return NULL;
-    input.tokenizer = gv_call_tokenizer(call, &settings.tokens, error);
     gv_rows *rows = NULL;
-    if (input.tokenizer && gv_arg_nouns(call, 1, NULL, &nouns, error))
-        rows = gv_leak_rows(&input, gv_read_corpus(call, corpus, &settings.files, error),
-                            call->cancel, error);
+    if (gv_arg_nouns(call, 1, NULL, &nouns, error)) {
+        gv_rows *texts = gv_read_corpus_tokens(call, corpus, settings.tokens, &settings.files,
+                                               &input.tokenizer, error);
+        rows = gv_leak_rows(&input, texts, call->cancel, error);
+    }
     gv_noun_set_free(&nouns);
     return rows;
 }

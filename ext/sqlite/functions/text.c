@@ -5,7 +5,7 @@
  *     SELECT word, count FROM gv_vocab('it-*.txt.zst');
  */
 #include "base/row_list.h"
-#include "formats/plain_text.h"
+#include "formats/corpus_file.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/registry.h"
 #include "text/fold.h"
@@ -13,8 +13,14 @@
 
 static bool fold(const gv_call *call, gv_error *error) {
     gv_str text = {0};
+    gv_token_settings settings;
+    if (!gv_arg_text(call, 0, &text, error) ||
+        !gv_arg_options(call, 1, gv_fold_options, &settings, sizeof settings, error))
+        return false;
+    if (settings.fold == GV_FOLD_NONE)
+        return gv_return(call, gv_text(text));
     gv_buffer folded = {0};
-    bool ok = gv_arg_text(call, 0, &text, error) && gv_fold(text, &folded, error) &&
+    bool ok = gv_fold_as(settings.fold, text, &folded, call->cancel, error) &&
               gv_return(call, gv_text(gv_buffer_str(&folded)));
     gv_buffer_free(&folded);
     return ok;
@@ -53,8 +59,8 @@ static gv_rows *tokenize(const gv_call *call, gv_error *error) {
 }
 
 static gv_rows *read_text(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = GV_READER_OPTIONS(GV_TEXT_FORMAT_NAMES);
-    return gv_call_reader(call, &gv_text_format, options, error);
+    static const gv_option options[] = GV_READER_OPTIONS(GV_CORPUS_FORMAT_NAMES);
+    return gv_call_reader(call, &gv_corpus_format, options, error);
 }
 
 typedef struct {
@@ -91,19 +97,19 @@ static gv_rows *vocab(const gv_call *call, gv_error *error) {
     if (!gv_arg_string(call, 0, &corpus, error) ||
         !gv_arg_options(call, 1, VOCAB_OPTIONS, &settings, sizeof settings, error))
         return NULL;
-    gv_tokenizer *tokenizer = gv_call_tokenizer(call, &settings.tokens, error);
+    gv_tokenizer *tokenizer = NULL;
+    gv_rows *texts =
+        gv_read_corpus_tokens(call, corpus, settings.tokens, &settings.files, &tokenizer, error);
     gv_vocabulary vocabulary = {0};
     gv_rows *rows = NULL;
-    if (tokenizer &&
-        gv_vocabulary_count(&vocabulary, gv_read_corpus(call, corpus, &settings.files, error),
-                            tokenizer, call->cancel, error))
+    if (gv_vocabulary_count(&vocabulary, texts, tokenizer, call->cancel, error))
         rows = ranked_rows(&vocabulary, settings.min_count, call->cancel, error);
     gv_vocabulary_free(&vocabulary);
     return rows;
 }
 
 const gv_function gv_text_functions[] = {
-    {"gv_fold", "text", 1, GV_PURE, .scalar = fold},
+    {"gv_fold", "text, options", 1, GV_PURE, .scalar = fold},
     {"gv_tokenize", "text, options", 1, GV_PURE, .rows = tokenize,
      .columns = "position INTEGER, token TEXT"},
     {"gv_read_text", "path, options", 1, GV_UNTRUSTED, .rows = read_text,

@@ -72,7 +72,7 @@ typedef struct {
     gv_pairing pairing;
 } paired_corpus;
 
-static bool encode(const gv_call *call, const char *name, const train_settings *settings,
+static bool encode(const gv_call *call, const char *name, train_settings *settings,
                    gv_encoded_corpus *corpus, gv_error *error) {
     bool word, context, count;
     if (!gv_table_has_column(call, name, "word", &word, error) ||
@@ -80,9 +80,9 @@ static bool encode(const gv_call *call, const char *name, const train_settings *
         !gv_table_has_column(call, name, "count", &count, error))
         return false;
     if (!word || !context)
-        return gv_encode_text(corpus, gv_read_corpus(call, name, &settings->files, error),
-                              &settings->tokens, gv_thread_count(settings->training.threads),
-                              call->cancel, error);
+        return gv_encode_text(
+            corpus, gv_read_corpus(call, name, &settings->tokens, &settings->files, error),
+            &settings->tokens, gv_thread_count(settings->training.threads), call->cancel, error);
     const gv_column columns[] = {{"word", GV_TEXT, GV_NOT_NULL},
                                  {"context", GV_TEXT, GV_NOT_NULL},
                                  {"count", GV_INTEGER, count ? GV_NOT_NULL : GV_OPTIONAL},
@@ -231,6 +231,7 @@ static void write_report(const train_settings *settings, const gv_pairing *pairi
                          const gv_trained *trained, double seconds, gv_json *report) {
     gv_json_open(report, NULL, '{');
     gv_json_integer(report, "tokens", pairing->corpus->words.total);
+    gv_json_integer(report, "skipped", pairing->corpus->skipped);
     gv_json_integer(report, "words", (int64_t)pairing->targets.count);
     gv_json_integer(report, "contexts", (int64_t)pairing->contexts.count);
     gv_json_integer(report, "pairs", trained->pairs);

@@ -1,11 +1,18 @@
 #include "sqlite/plumbing/corpus.h"
 
-#include "formats/plain_text.h"
+#include "formats/corpus_file.h"
+#include "formats/sentence_text.h"
 #include "sqlite/plumbing/table_name.h"
+#include "text/running_text.h"
+
+const gv_option gv_fold_options[] = {
+    GV_CHOICE_OPTION(gv_token_settings, fold, GV_FOLD_USUAL, GV_FOLDING_NAMES),
+    {0},
+};
 
 const gv_option gv_token_options[] = {
     GV_TEXT_OPTION(gv_token_settings, pattern, NULL),
-    GV_BOOLEAN_OPTION(gv_token_settings, fold, true),
+    {.name = "folding", .type = GV_OPTION_MEMBERS, .group = gv_fold_options},
     {0},
 };
 
@@ -50,10 +57,40 @@ gv_rows *gv_read_table_or_files(const gv_call *call, const char *name, const gv_
     return NULL;
 }
 
-gv_rows *gv_read_corpus(const gv_call *call, const char *name, const gv_read_settings *settings,
-                        gv_error *error) {
-    static const gv_column columns[] = {{"text", GV_TEXT, GV_NULLABLE}, {0}};
-    return gv_read_table_or_files(call, name, columns, &gv_text_format, settings, error);
+static gv_rows *read_texts(const gv_call *call, const char *name, const gv_read_settings *settings,
+                           gv_error *error) {
+    static const gv_column texts[] = {{"text", GV_TEXT, GV_NULLABLE}, {0}};
+    static const gv_column treebank[] = {{"sentence", GV_INTEGER, GV_NOT_NULL},
+                                         {"id", GV_NULL, GV_NOT_NULL},
+                                         {"form", GV_TEXT, GV_NULLABLE},
+                                         {"file", GV_TEXT, GV_OPTIONAL},
+                                         {0}};
+    bool text = false, form = false, sentence = false;
+    if (!gv_table_has_column(call, name, "text", &text, error) ||
+        (!text && !gv_table_has_column(call, name, "form", &form, error)) ||
+        (form && !gv_table_has_column(call, name, "sentence", &sentence, error)))
+        return NULL;
+    if (!sentence)
+        return gv_read_table_or_files(call, name, texts, &gv_corpus_format, settings, error);
+    return gv_sentence_text_rows(
+        gv_read_sorted_table(call, name, treebank, "4, 1, CAST(id AS INTEGER)", error), error);
+}
+
+gv_rows *gv_read_corpus(const gv_call *call, const char *name, gv_token_settings *tokens,
+                        const gv_read_settings *settings, gv_error *error) {
+    tokens->skip_long = settings->on_error == GV_ON_ERROR_SKIP;
+    gv_rows *rows = read_texts(call, name, settings, error);
+    return tokens->pattern ? rows : gv_require_running_text(rows, error);
+}
+
+gv_rows *gv_read_corpus_tokens(const gv_call *call, const char *name, gv_token_settings tokens,
+                               const gv_read_settings *settings, gv_tokenizer **tokenizer,
+                               gv_error *error) {
+    gv_rows *rows = gv_read_corpus(call, name, &tokens, settings, error);
+    if (rows && (*tokenizer = gv_call_tokenizer(call, &tokens, error)))
+        return rows;
+    gv_rows_close(rows);
+    return NULL;
 }
 
 static void release_tokenizer(void *tokenizer) {
@@ -62,11 +99,12 @@ static void release_tokenizer(void *tokenizer) {
 
 gv_tokenizer *gv_call_tokenizer(const gv_call *call, const gv_token_settings *settings,
                                 gv_error *error) {
-    static const char kinds[2][2]; /* by folding, and by having a pattern */
-    const void *kind = &kinds[settings->fold][settings->pattern != NULL];
+    static const char kinds[GV_FOLDINGS][2][2];
+    const void *kind = &kinds[settings->fold][settings->skip_long][settings->pattern != NULL];
     gv_str key = gv_str_of(settings->pattern);
     gv_tokenizer *tokenizer = gv_scope_find(call->scope, kind, key);
     return tokenizer ? tokenizer
-                     : gv_scope_keep(call->scope, kind, key, gv_tokenizer_new(settings, error),
+                     : gv_scope_keep(call->scope, kind, key,
+                                     gv_tokenizer_new(settings, call->cancel, error),
                                      release_tokenizer, error);
 }

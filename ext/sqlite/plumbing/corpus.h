@@ -1,5 +1,4 @@
-/* Arguments that name a table or else files, and the options of whatever reads or tokenises text.
- */
+/* Arguments that name a table or else files, and the options of what reads or tokenises text. */
 #ifndef GV_SQLITE_CORPUS_H
 #define GV_SQLITE_CORPUS_H
 
@@ -8,6 +7,7 @@
 #include "sqlite/plumbing/table_reader.h"
 #include "text/tokenizer.h"
 
+extern const gv_option gv_fold_options[];  /* gv_token_settings: fold */
 extern const gv_option gv_token_options[]; /* gv_token_settings: pattern, fold */
 extern const gv_option gv_file_options[];  /* gv_read_settings: encoding, on_error */
 
@@ -40,9 +40,18 @@ gv_rows *gv_read_table_or_files(const gv_call *call, const char *name, const gv_
                                 const gv_format *format, const gv_read_settings *settings,
                                 gv_error *error);
 
-/* Rows: text, which may be NULL in a table and then has no tokens. */
-gv_rows *gv_read_corpus(const gv_call *call, const char *name, const gv_read_settings *settings,
-                        gv_error *error);
+/*
+ * Rows: text, which may be NULL in a table and then has no tokens. `name` is a table of text, a
+ * treebank table, or files (formats/corpus_file.h). It also hands `on_error` on to `tokens`, so
+ * make the tokenizer after it.
+ */
+gv_rows *gv_read_corpus(const gv_call *call, const char *name, gv_token_settings *tokens,
+                        const gv_read_settings *settings, gv_error *error);
+
+/* The same with its tokenizer, as gv_call_tokenizer gives it. NULL if either fails. */
+gv_rows *gv_read_corpus_tokens(const gv_call *call, const char *name, gv_token_settings tokens,
+                               const gv_read_settings *settings, gv_tokenizer **tokenizer,
+                               gv_error *error);
 
 /* A tokenizer that the statement owns and shares, for work that ends within the call. */
 gv_tokenizer *gv_call_tokenizer(const gv_call *call, const gv_token_settings *settings,

@@ -130,7 +130,8 @@ static bool set_option(option_set *set, gv_str name, const given_value *given, g
     else if (option->type == GV_OPTION_BOOLEAN)
         ok = read_boolean(given, field);
     else if (option->type == GV_OPTION_CHOICE)
-        ok = (*(int *)field = gv_choice_find(option->text, given->spelling)) >= 0;
+        ok = (*(int *)field = gv_choice_find(option->text, given->spelling)) >= 0 &&
+             !gv_str_starts(given->spelling, "-");
     else
         ok = read_text(option, given, set->strings, field, error);
     return ok || (!gv_failed(error) && refuse_value(option, given, error));
@@ -246,6 +247,9 @@ void gv_options_to_json(const gv_option *options, const void *settings, gv_json 
             gv_json_real(json, option->name, *(double *)field);
         else if (option->type == GV_OPTION_BOOLEAN)
             gv_json_boolean(json, option->name, *(bool *)field);
+        else if (option->type == GV_OPTION_CHOICE &&
+                 gv_str_starts(gv_str_of(option->text), "false/0|true/1") && *(int *)field <= 1)
+            gv_json_boolean(json, option->name, *(int *)field);
         else if (option->type == GV_OPTION_CHOICE)
             gv_json_text(json, option->name, gv_choice_name(option->text, *(int *)field));
         else if (option->type == GV_OPTION_TEXT)

@@ -19,8 +19,10 @@ static void *load(const gv_call *call, const char *name, int fold, gv_error *err
                                error);
 }
 
-const gv_context_map *gv_load_context_map(const gv_call *call, const char *name, bool fold,
+const gv_context_map *gv_load_context_map(const gv_call *call, const char *name, gv_folding fold,
                                           gv_error *error) {
-    static const gv_table_loader loaders[] = {{load, release, false}, {load, release, true}};
+    static const gv_table_loader loaders[] = {{load, release, GV_FOLD_NONE},
+                                              {load, release, GV_FOLD_USUAL},
+                                              {load, release, GV_FOLD_TURKIC}};
     return gv_table_cached(call, name, &loaders[fold], error);
 }

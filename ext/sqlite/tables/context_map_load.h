@@ -6,7 +6,7 @@
 #include "sqlite/plumbing/call.h"
 
 /* The map lasts for the statement, at least. `fold` is the tokens' option. */
-const gv_context_map *gv_load_context_map(const gv_call *call, const char *name, bool fold,
+const gv_context_map *gv_load_context_map(const gv_call *call, const char *name, gv_folding fold,
                                           gv_error *error);
 
 #endif

@@ -58,7 +58,7 @@ static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit, tally *cop
         else
             copied->hash = gv_hash(vector->bytes, gv_hash(word->bytes, copied->hash));
     }
-    copied->skipped = gv_file_rows_skipped(rows);
+    copied->skipped = rows->skipped;
     return !gv_failed(error);
 }
 

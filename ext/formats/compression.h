@@ -1,6 +1,6 @@
 /* The compression formats, each behind the same three calls into its library. */
-#ifndef GV_FORMATS_UNPACKER_H
-#define GV_FORMATS_UNPACKER_H
+#ifndef GV_FORMATS_COMPRESSION_H
+#define GV_FORMATS_COMPRESSION_H
 
 #include <bzlib.h>
 #include <lzma.h>
@@ -30,11 +30,11 @@ typedef struct {
     bool (*begin)(gv_member *member); /* takes a zeroed member; false for lack of memory */
     bool (*step)(gv_member *member, gv_unpacking *work, gv_error *error);
     void (*end)(gv_member *member);
-} gv_unpacker;
+} gv_compression;
 
 enum { GV_MAGIC_BYTES = 10 };
 
-/* The unpacker of a file that starts with `head`, of GV_MAGIC_BYTES if it has them; or NULL. */
-const gv_unpacker *gv_unpacker_for(gv_str head);
+/* The compression of a file that starts with `head`, of GV_MAGIC_BYTES if it has them; or NULL. */
+const gv_compression *gv_compression_of(gv_str head);
 
 #endif

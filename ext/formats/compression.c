@@ -1,4 +1,4 @@
-#include "formats/unpacker.h"
+#include "formats/compression.h"
 
 enum {
     GZIP_WINDOW = MAX_WBITS + 16, /* how zlib is asked for gzip's header and checksum */
@@ -90,11 +90,11 @@ static void end_bzip2(gv_member *member) {
     BZ2_bzDecompressEnd(&member->bzip2);
 }
 
-const gv_unpacker *gv_unpacker_for(gv_str head) {
-    static const gv_unpacker gzip = {begin_gzip, step_gzip, end_gzip},
-                             zstd = {begin_zstd, step_zstd, end_zstd},
-                             xz = {begin_xz, step_xz, end_xz},
-                             bzip2 = {begin_bzip2, step_bzip2, end_bzip2};
+const gv_compression *gv_compression_of(gv_str head) {
+    static const gv_compression gzip = {begin_gzip, step_gzip, end_gzip},
+                                zstd = {begin_zstd, step_zstd, end_zstd},
+                                xz = {begin_xz, step_xz, end_xz},
+                                bzip2 = {begin_bzip2, step_bzip2, end_bzip2};
     bool skippable_frame = head.size > 0 && (head.data[0] & 0xF0) == 0x50 &&
                            gv_str_starts(gv_str_from(head, 1), "\x2A\x4D\x18");
     /* Text may start with BZh, so the mark of the first block, or of the end, must follow. */
