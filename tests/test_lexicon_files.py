@@ -180,7 +180,7 @@ def test_treebanks_give_distinct_analyses_and_contractions(db, write, tmp_path):
 
 
 @pytest.mark.parametrize("name, line, cause", [
-    ("morph-it", "casa\tcasa", "the row has 2 cells of 3"),
+    ("morph-it", "casa\tcasa", "the row has only 2 of 3 cells"),
     ("morph-it", "casa\tcasa\tNOUN-F:s\tx", "the row has 4 cells where most have 3"),
     ("morph-it", "casa\t\tNOUN-F:s", "the lemma is empty"),
     ("morph-it", "Haus\tHaus\tSUB:NOM", "'SUB:NOM' is not a tag of Morph-it!"),

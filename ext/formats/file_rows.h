@@ -25,9 +25,6 @@ typedef struct {
     int header;          /* a gv_header_setting */
     const char *columns; /* what each column holds: "word1,word2,,score" */
     int64_t dim;         /* of the vectors; 0 if the file is to tell */
-
-    /* Where a lexicon writes the code of its language, if its tag set has only one. May be NULL. */
-    const char **language;
 } gv_read_settings;
 
 /* What a format works with. */

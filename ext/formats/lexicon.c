@@ -62,8 +62,6 @@ static bool find_dialect(lexicon_state *self, gv_file *file, int format, gv_str 
     if (!self->dialect)
         return false;
     file->lines.advice = self->dialect->encoding_advice;
-    if (file->settings.language && self->dialect->language)
-        *file->settings.language = self->dialect->language;
     return true;
 }
 

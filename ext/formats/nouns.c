@@ -27,9 +27,12 @@ static gv_matches find_genders(const gv_sheet *sheet) {
 
 static bool choose(gv_sheet *sheet, gv_error *error) {
     gv_matches genders = find_genders(sheet);
-    bool named_pair = gv_columns_named(sheet, "word1 word2").count == 2;
-    if (named_pair || (genders.count != 1 && gv_word_columns(sheet, 2).count >= 2 &&
-                       gv_columns_named(sheet, "lemma").count == 0))
+    /* Two columns of words and nothing else may be nouns beside genders that are not known. */
+    bool tagged =
+        genders.count > 1 || (genders.count == 0 && gv_columns_of(sheet, GV_OF_NUMBERS).count > 0);
+    if (gv_columns_named(sheet, "word1 word2").count == 2 ||
+        (tagged && gv_word_columns(sheet, 2).count >= 2 &&
+         gv_columns_named(sheet, "lemma").count == 0))
         return gv_choose_words(sheet, error) && gv_choose_genders(sheet, error);
     if (!gv_take_only(sheet, GV_GENDER1, genders, error) ||
         !gv_take_only(sheet, GV_WORD1, gv_columns_named(sheet, "form"), error) ||

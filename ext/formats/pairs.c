@@ -22,8 +22,12 @@ static gv_matches find_words(const gv_sheet *sheet) {
     gv_matches text = gv_columns_of(sheet, GV_OF_WORDS | GV_OF_TAGS | GV_OF_GENDERS);
     gv_matches all = gv_columns_of(sheet, ~0U);
     text.count = gv_min_size(text.count, 2);
-    bool scored = found.count == 1 && gv_profile_column(sheet, all.last).content == GV_OF_NUMBERS;
-    return text.count == 2 || scored ? text : all;
+    /* A word with a number, tag or gender is no pair, but a row or two prove nothing. */
+    gv_profile last = gv_profile_column(sheet, all.last);
+    if (found.count == 1 && all.last != found.last &&
+        (last.content == GV_OF_NUMBERS ? text.count < 2 : all.count == 2 && last.present > 2))
+        return found;
+    return text.count == 2 ? text : all;
 }
 
 bool gv_choose_words(gv_sheet *sheet, gv_error *error) {

@@ -116,4 +116,4 @@ static bool parse(gv_line_parser *parser, gv_str line, gv_str *entry, gv_error *
            gv_fail_as(error, GV_BAD_ROW, "an analysis with no form on a line above it");
 }
 
-const gv_dialect gv_demorphy_dialect = {parse, translate, .language = "de"};
+const gv_dialect gv_demorphy_dialect = {parse, .translate = translate};

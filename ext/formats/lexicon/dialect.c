@@ -48,7 +48,7 @@ size_t gv_entry_score(const gv_dialect *dialect, const gv_str *entry) {
     return !analysis.odd ? PERFECT_ENTRY : gv_str_is(analysis.pos, "X") ? 0 : ODD_ENTRY;
 }
 
-/* Entries must outnumber the lines that have three tab-separated cells, as a table's do. */
+/* Entries must outnumber the other lines that have several cells, as a table's do. */
 bool gv_dialect_fits(const gv_dialect *dialect, gv_str sample, bool *fits, gv_error *error) {
     gv_line_parser parser = {0};
     size_t entries = 0, rows = 0;
@@ -56,10 +56,11 @@ bool gv_dialect_fits(const gv_dialect *dialect, gv_str sample, bool *fits, gv_er
     for (int i = 0; i < SCORED_LINES && !gv_failed(error) && gv_sample_next_line(&sample, &line);
          i++) {
         gv_str entry[GV_LEXICON_WIDTH] = {0};
-        if (gv_str_split(gv_str_trim(line), '\t', entry, 0) > 2)
-            rows++;
-        else if (dialect->parse(&parser, line, entry, error))
-            entries += gv_entry_score(dialect, entry) > 0;
+        size_t cells = gv_str_split(gv_str_trim(line), '\t', entry, 0);
+        bool is_entry = cells < 3 && dialect->parse(&parser, line, entry, error) &&
+                        gv_entry_score(dialect, entry) > 0;
+        entries += is_entry;
+        rows += !is_entry && (cells > 1 || gv_str_split(line, ' ', entry, 0) > 2);
         if (error->status != GV_NO_MEMORY)
             gv_error_clear(error);
     }

@@ -21,7 +21,6 @@ typedef struct {
     bool (*translate)(gv_str tag, gv_form_analysis *analysis, gv_error *error);
 
     const char *orders[GV_MOST_ORDERS]; /* of the columns, when no header names them */
-    const char *language;               /* the only one that the tag set describes, or NULL */
     const char *encoding_advice;        /* for the error about a byte that is not UTF-8 */
 } gv_dialect;
 

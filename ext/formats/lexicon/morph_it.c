@@ -75,5 +75,4 @@ static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
 
 const gv_dialect gv_morph_it_dialect = {.translate = translate,
                                         .orders = {"form,lemma,tag"},
-                                        .language = "it",
                                         .encoding_advice = "Morph-it! is published in Latin-1"};

@@ -114,5 +114,4 @@ static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
     return gv_tag_translate(&tags, before_remark, analysis, error);
 }
 
-const gv_dialect gv_morphy_dialect = {
-    .translate = translate, .orders = {"form,lemma,tag"}, .language = "de"};
+const gv_dialect gv_morphy_dialect = {.translate = translate, .orders = {"form,lemma,tag"}};

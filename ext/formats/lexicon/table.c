@@ -119,7 +119,7 @@ bool gv_lexicon_table_next(gv_sheet *sheet, gv_file *file, const gv_dialect *dia
     for (size_t role = 0; role < GV_LEXICON_WIDTH && width < sheet->width; role++)
         if (sheet->columns[role] != GV_NO_COLUMN && sheet->columns[role] >= width &&
             sheet->splitter.separator)
-            return gv_sheet_refuse(sheet, error, "the row has %zu cells of %zu", width,
+            return gv_sheet_refuse(sheet, error, "the row has only %zu of %zu cells", width,
                                    sheet->width);
     fill_entry(sheet, sheet->row, dialect, entry);
     return (width <= sheet->width || gv_sheet_check_width(sheet, error)) &&

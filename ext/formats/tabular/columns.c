@@ -196,6 +196,9 @@ bool gv_ask_for_columns(const gv_sheet *sheet, const char *what, gv_error *error
         size += (size_t)snprintf(list + size, sizeof list - size, "%s%zu '%.*s'", size ? ", " : "",
                                  column + 1, (int)gv_min_size(cell.size, SHOWN_BYTES), cell.data);
     }
+    if (!sheet->kind->example)
+        return gv_fail(error, "cannot tell %s among the columns %s; name them in a header: %s",
+                       what, list, sheet->kind->roles);
     return gv_fail(error,
                    "cannot tell %s among the columns %s; name them with the option columns, as in "
                    "\"%s\", or check the options format and header",

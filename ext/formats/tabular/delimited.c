@@ -92,6 +92,7 @@ bool gv_split_record(gv_splitter *self, gv_records *records, gv_error *error) {
     int64_t line = ++self->line;
     bool spaced = self->separator == ' '; /* then all blanks are padding */
     size_t mark = comment_mark(self);
+    bool fence = gv_str_starts(self->text, "```");
     open->hash = self->text.data[0] == '#';
     open->comment = mark > 0;
     self->text = gv_str_from(self->text, mark);
@@ -102,7 +103,7 @@ bool gv_split_record(gv_splitter *self, gv_records *records, gv_error *error) {
             return false;
         more = self->text.data[0] != '\n';
     }
-    open->comment = open->comment || (open->hash && open->filled < 2);
+    open->comment = open->comment || ((open->hash || fence) && open->filled < 2);
     return gv_records_finish(records, line, error);
 }
 

@@ -96,12 +96,16 @@ static verdict judge(gv_sheet *sheet, size_t at, bool gap_follows) {
     verdict found = judge_cells(sheet, record, named);
     if (found == WORDS && record->hash && !sheet->kind->literal && (spaced || phrase || !whole))
         return TITLE;
-    if (spaced && !whole && (found == WORDS ? gap_follows : record->width > width))
-        return found == HEADER && width > 2 && !gap_follows && record->width <= width + 1 ? HEADER
-                                                                                          : TITLE;
-    return found;
+    /* Spaces cut a title into any number of cells. A header may name one column too many. */
+    bool prose =
+        found == WORDS ? gap_follows : record->width > width + (found == HEADER && width > 2);
+    return spaced && !whole && prose ? TITLE : found;
 }
 
+/*
+ * Rows in doubt are titles if a header follows that has more cells than they, or that a gap sets
+ * apart from them. A comment may be the header, until a better one comes.
+ */
 bool gv_sheet_find_header(gv_sheet *sheet, gv_header_setting setting, gv_error *error) {
     const gv_record *items = sheet->records.items;
     size_t count = sheet->records.count;

@@ -7,6 +7,7 @@
 #include "formats/tabular/records.h"
 
 enum { LONGEST_LABEL = 64, LONGEST_CHARACTER = 4, SHORTEST_STEM = 3 };
+enum { FULL_WIDTH = 0xFEE0 }; /* from ASCII to its forms on Chinese and Japanese keyboards */
 
 typedef struct {
     char bytes[LONGEST_LABEL + LONGEST_CHARACTER];
@@ -17,6 +18,8 @@ static label_key key_of(char kind, gv_str cell) {
     label_key key = {{kind}, 1};
     for (size_t at = 0; at < cell.size;) {
         int32_t c = utf8proc_tolower(gv_utf8_next(cell, &at));
+        if (c >= FULL_WIDTH + '!' && c <= FULL_WIDTH + '~')
+            c -= FULL_WIDTH;
         if (key.size > LONGEST_LABEL)
             return (label_key){0};
         if (c > 0xA0 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))

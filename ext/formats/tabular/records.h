@@ -16,7 +16,7 @@ typedef struct {
     bool after_gap;    /* an empty row comes before it */
     bool quoted;       /* a cell had quotes around it */
     bool hash;         /* its line starts with # */
-    bool comment;      /* and has a space next, or only one cell */
+    bool comment;      /* and has a space next, or only one cell; or it is a code fence */
     const char *fault; /* why it could not be split, or NULL */
 } gv_record;
 

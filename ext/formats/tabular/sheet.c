@@ -136,14 +136,14 @@ bool gv_sheet_refuse(const gv_sheet *sheet, gv_error *error, const char *format,
     else if (separator)
         snprintf(reading, sizeof reading, "separated by '%c'", separator);
     bool last = sheet->ended && sheet->position == sheet->records.count;
-    const char *guess = sheet->row->line == sheet->header_end ? "delete it if it is a row of units"
-                        : last                                ? "delete it if it is a row of totals"
-                        : sheet->row->line == 1               ? "set header if it is a header"
-                                                              : "quote its cells";
+    const char *guess = sheet->row->line == sheet->header_end
+                            ? ", delete it if it is a row of units"
+                        : last ? ", delete it if it is a row of totals"
+                               : "";
     return gv_fail_as(error, GV_BAD_ROW,
-                      "%s, with the file read as %s; mend the row, %s, or set the option format, "
-                      "columns or on_error",
-                      cause, reading, guess);
+                      "%s, with the file read as %s; mend the row%s, or set the option %s", cause,
+                      reading, guess,
+                      sheet->kind->example ? "format, header, columns or on_error" : "on_error");
 }
 
 size_t gv_sheet_row_width(const gv_sheet *sheet) {

@@ -31,7 +31,7 @@ typedef struct {
     size_t words;            /* the first roles, which every row has */
     const char *headings[2]; /* a row with a heading of each list of meanings is a header */
     const char *separators;  /* the likeliest first */
-    const char *example;     /* of `columns` */
+    const char *example;     /* of `columns`; NULL for a reader with no such option */
     bool literal; /* as lexicons are published: tabs have no quoting, and any word may come first */
     bool (*choose)(gv_sheet *sheet, gv_error *error); /* fills `columns` when the user does not */
 } gv_sheet_kind;

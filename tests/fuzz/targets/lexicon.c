@@ -3,6 +3,7 @@
 
 void fuzz_one(gv_str input) {
     fuzz_file("SELECT * FROM gv_read_lexicon(?1);"
+              "SELECT * FROM gv_read_lexicon(?1, json_object('columns', 'lemma,,form,tag'));"
               "WITH formats(name) AS (VALUES ('ud'), ('morph-it'), ('morphy'), ('demorphy'),"
               " ('unimorph'), ('apertium'), ('conllu'))"
               " SELECT * FROM formats,"
