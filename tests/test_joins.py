@@ -66,7 +66,8 @@ def test_comparisons_keep_their_meaning(db, odd_words):
     rng = random.Random(2)
     db.create_collation("backwards", lambda a, b: (a[-1:] > b[-1:]) - (a[-1:] < b[-1:]))
     for _ in range(80):
-        test = rng.choice([" AND ", " OR "]).join(random_test(rng) for _ in range(rng.choice([1, 1, 2])))
+        tests = [random_test(rng) for _ in range(rng.choice([1, 1, 2]))]
+        test = rng.choice([" AND ", " OR "]).join(tests)
         shape = rng.choice(SHAPES)
         got, expected = (rows_of(db, shape.format(source=source, test=test))
                          for source in (odd_words, "copy"))

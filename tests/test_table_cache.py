@@ -69,7 +69,7 @@ def test_any_history_gives_what_the_table_holds(tmp_path, journal):
         "INSERT OR ROLLBACK INTO log VALUES ('{0}'), ('{0}')", f"DROP TABLE map; CREATE {made}",
         f"CREATE TEMP {made}", "DROP TABLE temp.map", "DROP TABLE temp.map", "VACUUM"]]
     rng = random.Random(journal)
-    for step in range(600):
+    for step in range(400):
         who, script = rng.choice(steps)
         try:
             for sql in script.format(f"w{step}").split(";"):

@@ -1,6 +1,7 @@
 """The time, memory and disk of loading, counting and translating, against their budgets."""
 import dataclasses
 import pathlib
+import sys
 from typing import Optional
 
 import numpy as np
@@ -10,6 +11,17 @@ from texts import make_text, repeated
 
 VECTORS, DIM, DISTINCT_VECTORS = 2_000_000, 300, 1000
 REWRITES, TRANSLATIONS = 1_000_000, 2000
+MAP_ROWS, LOOP_CALLS = 68_000, 20_000
+
+LOOP = """
+import sqlite3, sys
+library, database, calls = sys.argv[1:]
+db = sqlite3.connect(database)
+db.enable_load_extension(True)
+db.load_extension(library)
+for n in range(int(calls)):
+    db.execute("SELECT gv_rewrite(?, 'map')", [f"form{n} " * 20]).fetchone()
+"""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -78,6 +90,29 @@ def text(bench: Bench) -> list[Result]:
     return [*results, Result(f"{calls:,} gv_rewrite calls of 20 tokens", "10 s", rewritten)]
 
 
+def rewrite_loop(bench: Bench) -> Result:
+    stored(bench, "", "", "CREATE TABLE map AS SELECT 'form' || value AS form, "
+           f"'context' || (value / 4) AS context FROM generate_series(1, {MAP_ROWS})", runs=1)
+    command = [sys.executable, "-c", LOOP, str(bench.library), str(bench.work / "stored.db"),
+               str(LOOP_CALLS)]
+    looped = median([bench.measure(command) for _ in range(bench.runs)])
+    return Result(f"{LOOP_CALLS:,} gv_rewrite statements from Python, with a {MAP_ROWS:,}-row map",
+                  "1 ms a call", looped,
+                  rate=f" ({1000 * looped.seconds / LOOP_CALLS:.2f} ms a call)")
+
+
+def joins(bench: Bench) -> list[Result]:
+    path = quote(bench.data / "transfer/en_ewt.conllu.zst")
+    passives, words = f"gv_passives({path}, 'en')", f"gv_read_conllu({path})"
+    query = ("SELECT count(form) FROM {} p JOIN {} w ON w.sentence = p.sentence "
+             "AND w.id = p.verb_id")
+    return [Result("gv_passives joined with gv_read_conllu on EWT", "3 times the next row",
+                   timed(bench, query.format(passives, words))),
+            Result("the same, both MATERIALIZED", "", timed(
+                bench, f"WITH a AS MATERIALIZED (SELECT * FROM {passives}), "
+                f"b AS MATERIALIZED (SELECT * FROM {words}) " + query.format("a", "b")))]
+
+
 def lexicons(bench: Bench) -> list[Result]:
     return [stored(bench, f"{name} into gv_lexicon", budget, "CREATE VIRTUAL TABLE l USING "
                    f"gv_lexicon(file={quote(bench.data / 'gender/lexicon' / file)})")
@@ -110,8 +145,8 @@ def translation(bench: Bench) -> list[Result]:
 
 
 def run(bench: Bench) -> None:
-    results = vectors(bench) + text(bench)
-    for part, folder in (lexicons, "gender"), (translation, "transfer"):
+    results = vectors(bench) + text(bench) + [rewrite_loop(bench)]
+    for part, folder in (lexicons, "gender"), (joins, "transfer"), (translation, "transfer"):
         if (bench.data / folder).is_dir():
             results += part(bench)
         else:
