@@ -83,7 +83,8 @@ def test_a_stored_view_given_to_a_function_says_what_to_do(study):
 
 def test_no_folder_is_shown_or_stored(study):
     folder, db = study.parent, connect(study)
-    options = {"dim": 4, "epochs": 1, "min_count": 1, "temp_dir": str(folder), "pattern": r'[^ /"]+'}
+    options = {"dim": 4, "epochs": 1, "min_count": 1, "temp_dir": str(folder),
+               "pattern": r'[^ /"]+'}
     db.run("SELECT gv_train('out', ?, ?)", folder / "corp*.gz", options)
     db.execute(f"CREATE VIRTUAL TABLE loaded USING gv_vectors(file='{folder}/vectors.vec')")
     trained, loaded, lexicon = (db.json("SELECT gv_info(?)", name)

@@ -2,6 +2,7 @@
 import collections
 import os
 import random
+import sqlite3
 import threading
 
 import pytest
@@ -17,11 +18,13 @@ VALUES = TEXTS + [None, 7, 7.0, 0, -0.0, 0.3, 0.1 + 0.2, 8.1, float("inf"), 2**5
 SHAPES = [
     "SELECT p.rowid, f.line FROM picks p CROSS JOIN {source} f ON {test}",
     "SELECT p.rowid, f.line, f.form FROM picks p LEFT JOIN {source} f ON {test}",
-    "SELECT p.rowid, f.line FROM picks p FULL JOIN (SELECT * FROM {source}) f ON {test}",
+    "SELECT p.rowid, f.line FROM {source} f FULL JOIN picks p ON {test}",
     "SELECT p.rowid, f.line FROM picks p LEFT JOIN {source} f ON f.head = 0 WHERE {test}",
     "SELECT p.rowid, (SELECT f.line FROM {source} f WHERE {test}) FROM picks p",
     "SELECT p.rowid FROM picks p WHERE NOT EXISTS (SELECT 1 FROM {source} f WHERE {test})",
 ]
+if sqlite3.sqlite_version_info >= (3, 50):
+    SHAPES.append("SELECT p.rowid, f.line FROM picks p RIGHT JOIN {source} f ON {test}")
 
 
 def rows_of(db, sql):

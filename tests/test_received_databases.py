@@ -1,4 +1,4 @@
-"""A database that someone sent cannot make gramvec read or write a file, wherever it hides a call."""
+"""A received database cannot make gramvec read or write a file, wherever it hides a call."""
 import contextlib
 import sqlite3
 
@@ -22,8 +22,8 @@ SCHEMAS = {
                       "WINDOW w AS (ORDER BY {call})) SELECT * FROM c"],
     "trigger": [PLAIN, "CREATE TRIGGER g AFTER INSERT ON t BEGIN SELECT {call}; END"],
     "trigger-when": [PLAIN, "CREATE TRIGGER g AFTER UPDATE ON t WHEN {call} BEGIN SELECT 1; END"],
-    "upsert": [PLAIN, "CREATE TRIGGER g AFTER DELETE ON t BEGIN INSERT INTO t(rowid) VALUES (1), (1)"
-                      " ON CONFLICT DO UPDATE SET x = {call}; END"],
+    "upsert": [PLAIN, "CREATE TRIGGER g AFTER DELETE ON t BEGIN INSERT INTO t(rowid)"
+                      " VALUES (1), (1) ON CONFLICT DO UPDATE SET x = {call}; END"],
     "search-of-a-view": [PLAIN, "CREATE VIEW w AS SELECT 1 AS rowid, {call} AS text",
                          "CREATE VIRTUAL TABLE v USING fts5(text, content=w)"],
 }
@@ -122,7 +122,8 @@ def test_every_function_that_is_not_innocuous_is_guarded(db, tmp_path):
 def test_another_module_cannot_be_made_to_read_a_file(tmp_path, write):
     write("diary.txt", "secret")
     db = receive(send(tmp_path, [
-        PLAIN, "CREATE VIRTUAL TABLE f USING fts5(text, content=gv_read_text, content_rowid=arg_path)",
+        PLAIN,
+        "CREATE VIRTUAL TABLE f USING fts5(text, content=gv_read_text, content_rowid=arg_path)",
         "CREATE VIEW v AS SELECT text FROM f WHERE rowid = 'diary.txt'"]), "loaded-first")
     assert "unsafe use" in errors_of(db, ["SELECT * FROM v"])
 
@@ -130,8 +131,8 @@ def test_another_module_cannot_be_made_to_read_a_file(tmp_path, write):
 def test_another_module_cannot_be_made_to_call_a_function(tmp_path):
     """FTS4 calls its `uncompress` with one argument, so it is enough that it names the function."""
     db = receive(send(tmp_path, [
-        PLAIN, "CREATE VIRTUAL TABLE f USING fts4(a, compress=hex, uncompress='GV_write_vectors')"]),
-        "loaded-first")
+        PLAIN, "CREATE VIRTUAL TABLE f USING fts4(a, compress=hex, uncompress='GV_write_vectors')"
+    ]), "loaded-first")
     assert "unsafe use" in errors_of(db, [f"SELECT {WRITE} FROM t"])
 
 

@@ -10,7 +10,7 @@
 #ifndef GV_SQLITE_ROW_STORE_H
 #define GV_SQLITE_ROW_STORE_H
 
-#include "sqlite/plumbing/join_keys.h"
+#include "sqlite/plumbing/scan_plan.h"
 #include "sqlite/plumbing/scope.h"
 
 typedef struct gv_row_store gv_row_store;

@@ -26,12 +26,6 @@ struct cursor {
     bool on_row;
 };
 
-/* One scan's arguments, NULL where left out, and what it asks of the result. */
-typedef struct {
-    sqlite3_value *arguments[GV_MOST_ARGUMENTS];
-    gv_join_keys keys;
-} request;
-
 static int connect_table(sqlite3 *db, void *user_data, int argc, const char *const *argv,
                          sqlite3_vtab **vtab, char **message) {
     (void)argc, (void)argv;
@@ -65,49 +59,8 @@ static int disconnect_table(sqlite3_vtab *vtab) {
     return SQLITE_OK;
 }
 
-/*
- * Nothing is known of a result's size, so the estimates only steer the order of a join. A call
- * costs far more than a table's scan, keys or none, so that it is the outer loop and streams. Keys
- * cut the rows, so that functions are joined by them before any cross product; but they leave
- * enough for SQLite to index an inner table, since a bound parameter looks like a key.
- */
-static void estimate(const gv_function *function, int keys, sqlite3_index_info *info) {
-    bool reads_input = function->access > GV_READS_STORED;
-    info->estimatedCost = 1e7;
-    info->estimatedRows = reads_input ? (keys ? 1000 : 100000) : (keys ? 250 : 1000);
-    /* Never below half, at which SQLite would scan once for each side of an OR. */
-    for (int i = 0; i < keys && i < 4; i++)
-        info->estimatedCost *= 0.87;
-}
-
-/* The plan's number has a bit for each argument that is given. */
 static int plan(sqlite3_vtab *vtab, sqlite3_index_info *info) {
-    const table *self = (const table *)vtab;
-    int given = 0, mentioned = 0, count = 0;
-    for (int argument = 0; argument < GV_MOST_ARGUMENTS; argument++) {
-        int bit = 1 << argument;
-        for (int i = 0; i < info->nConstraint && !(given & bit); i++) {
-            const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-            if (constraint->iColumn != self->width + argument ||
-                constraint->op != SQLITE_INDEX_CONSTRAINT_EQ)
-                continue;
-            mentioned |= bit;
-            if (constraint->usable) {
-                given |= bit;
-                info->aConstraintUsage[i].argvIndex = ++count;
-                info->aConstraintUsage[i].omit = 1;
-            }
-        }
-    }
-    if (mentioned != given)
-        return SQLITE_CONSTRAINT;
-    int required = (1 << self->function->required) - 1;
-    int keys = gv_join_keys_plan(info, self->function->columns, count);
-    info->idxNum = given;
-    estimate(self->function, keys, info);
-    if ((given & required) != required)
-        info->estimatedCost = 1e50;
-    return keys < 0 ? SQLITE_NOMEM : SQLITE_OK;
+    return gv_scan_plan(((const table *)vtab)->function, info);
 }
 
 static int open_cursor(sqlite3_vtab *vtab, sqlite3_vtab_cursor **opened) {
@@ -162,7 +115,8 @@ static bool same_value(sqlite3_value *left, sqlite3_value *right) {
            gv_str_equal(a.bytes, b.bytes);
 }
 
-static bool invoke(const table *owner, invocation *latest, const request *asked, gv_error *error) {
+static bool invoke(const table *owner, invocation *latest, const gv_scan_request *asked,
+                   gv_error *error) {
     sqlite3_value *const *arguments = asked->arguments;
     const gv_function *function = owner->function;
     bool repeated = true;
@@ -202,7 +156,7 @@ static invocation *new_invocation(const table *owner, gv_error *error) {
 }
 
 /* Moves to the next row or, given a request, to the first of its result. */
-static int advance(cursor *self, const request *asked) {
+static int advance(cursor *self, const gv_scan_request *asked) {
     table *owner = (table *)self->base.pVtab;
     gv_error error;
     gv_error_clear(&error);
@@ -224,10 +178,8 @@ static int advance(cursor *self, const request *asked) {
 static int filter(sqlite3_vtab_cursor *base, int given, const char *plan_text, int argc,
                   sqlite3_value **argv) {
     (void)argc;
-    request asked;
-    for (int i = 0; i < GV_MOST_ARGUMENTS; i++)
-        asked.arguments[i] = given & (1 << i) ? *argv++ : NULL;
-    gv_join_keys_read(plan_text, argv, &asked.keys);
+    gv_scan_request asked;
+    gv_scan_read(given, plan_text, argv, &asked);
     ((table *)base->pVtab)->unstarted = NULL;
     return advance((cursor *)base, &asked);
 }

@@ -1,16 +1,16 @@
 /*
- * What a query asks of a table function's visible columns: those that it reads, and those that it
- * compares with one value. The planner writes this as text, and each scan reads it back.
+ * What a query asks of a table function: its arguments, the columns that it reads, and those that
+ * it compares with one value. The planner writes this down, and each scan reads it back.
  *
  *     SELECT c.form FROM p JOIN gv_read_conllu(f) c ON c.sentence = p.sentence AND c.id = p.verb_id
  *
  * reads columns 0, 1 and 2, and has the keys 0 and 1. A key only narrows what is offered: SQLite
  * still tests each row, so the meaning of `=` stays SQLite's.
  */
-#ifndef GV_SQLITE_JOIN_KEYS_H
-#define GV_SQLITE_JOIN_KEYS_H
+#ifndef GV_SQLITE_SCAN_PLAN_H
+#define GV_SQLITE_SCAN_PLAN_H
 
-#include "sqlite/plumbing/sql.h"
+#include "sqlite/plumbing/function.h"
 
 /* SQLite tells of 63 columns one by one; more keys than 8 would narrow nothing further. */
 enum { GV_MOST_COLUMNS = 63, GV_MOST_KEYS = 8 };
@@ -29,14 +29,16 @@ typedef struct {
     gv_join_key keys[GV_MOST_KEYS];
 } gv_join_keys;
 
-/*
- * Claims the constraints that can be keys, as the values after the first `taken`, and sets idxStr.
- * `declared` is the function's `columns`. Gives how many keys are not literals, or -1 for no
- * memory.
- */
-int gv_join_keys_plan(sqlite3_index_info *info, const char *declared, int taken);
+/* One scan's arguments, NULL where left out, and what it asks of the result. */
+typedef struct {
+    sqlite3_value *arguments[GV_MOST_ARGUMENTS];
+    gv_join_keys keys;
+} gv_scan_request;
 
-/* `values` are those of the claimed constraints. */
-void gv_join_keys_read(const char *plan, sqlite3_value **values, gv_join_keys *keys);
+/* xBestIndex. */
+int gv_scan_plan(const gv_function *function, sqlite3_index_info *info);
+
+/* Reads what xFilter is given. */
+void gv_scan_read(int given, const char *plan, sqlite3_value **values, gv_scan_request *request);
 
 #endif
