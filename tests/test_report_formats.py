@@ -119,6 +119,12 @@ def test_text_is_padded_for_a_terminal():
     assert len(set(map(width, lines))) == 1
 
 
+@pytest.mark.parametrize("format", ["text", "latex"])
+def test_a_lone_sweep_is_as_narrow_as_on_the_page(format):
+    shown = report(everything(), format, "sweep")
+    assert "language de" in shown and "2 seeds" in shown and "tokens" not in shown
+
+
 def test_a_run_as_text():
     db = everything()
     text = report(db, "text", name="de")

@@ -32,7 +32,7 @@ static void write_heading(gv_document *out, const gv_layout_column *column) {
         return;
     }
     for (bool first = true; gv_str_next(&rest, ' ', &word); first = false)
-        gv_write(out, first ? "\\shortstack[r]{%t" : "\\\\%t", word);
+        gv_write(out, first ? "\\shortstack[r]{\\strut{}%t" : "\\\\%t", word);
     gv_write(out, "}");
 }
 

@@ -162,27 +162,32 @@ static void write_list(const selection *wanted, const char *condition, gv_docume
 }
 
 static void write_block(const selection *wanted, const char *condition, gv_document *out) {
+    enum { FIRST_RUN, COUNT, ALL_RUNS, PAGE_KIND };
     gv_row_list *runs = fetch(wanted,
-                              "SELECT min(run), count(*), group_concat(run, ', ') "
+                              "SELECT min(run), count(*), group_concat(run, ', '), "
+                              "coalesce(table_kind, 'report') "
                               "FROM report_contents WHERE block = ?2 AND %s",
                               condition);
     if (!runs)
         return;
-    bool several = runs->cells[1].integer > 1;
+    const gv_value *found = runs->cells;
+    bool several = found[COUNT].integer > 1;
     if (out->format != GV_SVG) {
-        /* A paper or a terminal has no room for columns that say the same on every line. */
-        bool name_runs = out->format == GV_CSV || out->format == GV_MARKDOWN || several ||
-                         runs->cells[0].type == GV_NULL;
-        gv_row_list *rows = fetch_table(wanted, "report", name_runs);
+        /* A paper or a terminal has no room for columns that say the same on every line. Only the
+         * latter can show the cards of a run's section. */
+        bool narrow = !several && (out->format == GV_LATEX || out->format == GV_PLAIN);
+        bool as_on_page = narrow && (out->format == GV_PLAIN || found[FIRST_RUN].type == GV_NULL);
+        gv_row_list *rows =
+            fetch_table(wanted, as_on_page ? found[PAGE_KIND].bytes.data : "report", !narrow);
         if (rows)
             gv_write_table(out, rows);
         release(rows);
     } else if (several) {
         gv_error_set(wanted->error, GV_INVALID,
                      "several runs have the figure '%s'; give the option 'name' one of %s",
-                     wanted->table.bytes.data, runs->cells[2].bytes.data);
+                     wanted->table.bytes.data, found[ALL_RUNS].bytes.data);
     } else {
-        write_chart(&(selection){wanted->db, runs->cells[0], wanted->table, wanted->error}, out);
+        write_chart(&(selection){wanted->db, found[FIRST_RUN], wanted->table, wanted->error}, out);
     }
     release(runs);
 }

@@ -107,6 +107,15 @@ static bool note_host_table(gv_workspace *self, const char *name, gv_error *erro
                             "UPDATE host_metadata SET shadow = %Q WHERE shadow ISNULL", name)));
 }
 
+static bool run_report_parts(gv_workspace *self, gv_str study, gv_error *error) {
+    char start[128];
+    sqlite3_snprintf(sizeof start, start, "studies/%.*s/report-", GV_SHOW(study));
+    for (const gv_embedded_file *file = gv_embedded_files; file->path; file++)
+        if (gv_str_starts(gv_str_of(file->path), start) && !run_script(self, file->text, error))
+            return false;
+    return true;
+}
+
 static bool add_study(gv_workspace *self, gv_str study, gv_error *error) {
     sqlite3_stmt *tables = gv_sql_prepare(
         self->db, error, "SELECT 1 FROM host_tables WHERE name GLOB '%.*q_*'", GV_SHOW(study));
@@ -117,7 +126,7 @@ static bool add_study(gv_workspace *self, gv_str study, gv_error *error) {
     return run_study_file(self, study, "schema", error) &&
            run_study_file(self, study, "views", error) && copy_tables(self, study, error) &&
            run_study_file(self, study, "upgrade", error) &&
-           run_study_file(self, study, "report", error);
+           run_study_file(self, study, "report", error) && run_report_parts(self, study, error);
 }
 
 static bool add_studies(gv_workspace *self, gv_error *error) {

@@ -1,8 +1,9 @@
 /*
  * Where a report is worked out: a private database in memory. For each study that the host has
  * tables of, it gets today's schema.sql and views.sql, then the host's rows, by the columns that
- * both have, and then upgrade.sql and report.sql. So a study's report.sql sees one schema whatever
- * version wrote the database, the host is only read, and none of the host's views is ever run.
+ * both have, and then upgrade.sql, report.sql and any report-*.sql. So a study's report.sql sees
+ * one schema whatever version wrote the database, the host is only read, and none of the host's
+ * views is ever run.
  */
 #ifndef GV_SQLITE_REPORT_WORKSPACE_H
 #define GV_SQLITE_REPORT_WORKSPACE_H
