@@ -84,7 +84,7 @@ bool gv_table_layout_plan(gv_table_layout *layout, const gv_row_list *table, gv_
     layout->count = kept;
     for (size_t row = 1; row < table->count; row++)
         for (size_t i = 0; i < layout->count; i++) {
-            gv_str note = gv_cell(layout, row, &layout->columns[i], GV_CELL_NOTE);
+            gv_str note = gv_cell_text(layout, row, &layout->columns[i], GV_CELL_NOTE);
             uint32_t id;
             if (note.data && !gv_string_table_add(&layout->notes, note, &id, error))
                 return false;
@@ -97,8 +97,8 @@ void gv_table_layout_free(gv_table_layout *layout) {
     gv_string_table_free(&layout->notes);
 }
 
-gv_str gv_cell(const gv_table_layout *layout, size_t row, const gv_layout_column *column,
-               gv_cell_part part) {
+gv_str gv_cell_text(const gv_table_layout *layout, size_t row, const gv_layout_column *column,
+                    gv_cell_part part) {
     int source = column->source[part];
     return source < 0 ? (gv_str){0} : text_at(layout->table, row, (size_t)source);
 }

@@ -47,8 +47,8 @@ bool gv_table_layout_plan(gv_table_layout *layout, const gv_row_list *table, gv_
 void gv_table_layout_free(gv_table_layout *layout);
 
 /* NULL where the cell has no such part. */
-gv_str gv_cell(const gv_table_layout *layout, size_t row, const gv_layout_column *column,
-               gv_cell_part part);
+gv_str gv_cell_text(const gv_table_layout *layout, size_t row, const gv_layout_column *column,
+                    gv_cell_part part);
 
 /* The caption of the card that has `row`, or NULL; and the row after that card's last. */
 gv_str gv_card_of(const gv_table_layout *layout, size_t row);

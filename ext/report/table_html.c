@@ -16,11 +16,11 @@ static void open_cell(gv_document *out, const char *tag, const gv_layout_column 
 
 static void write_cell(gv_document *out, const gv_table_layout *layout, size_t row,
                        const gv_layout_column *column) {
-    gv_str value = gv_cell(layout, row, column, GV_CELL_VALUE);
-    gv_str mark = gv_cell(layout, row, column, GV_CELL_MARK);
-    gv_str tag = gv_cell(layout, row, column, GV_CELL_TAG);
-    gv_str note = gv_cell(layout, row, column, GV_CELL_NOTE);
-    gv_str below = gv_cell(layout, row, column, GV_CELL_BELOW);
+    gv_str value = gv_cell_text(layout, row, column, GV_CELL_VALUE);
+    gv_str mark = gv_cell_text(layout, row, column, GV_CELL_MARK);
+    gv_str tag = gv_cell_text(layout, row, column, GV_CELL_TAG);
+    gv_str note = gv_cell_text(layout, row, column, GV_CELL_NOTE);
+    gv_str below = gv_cell_text(layout, row, column, GV_CELL_BELOW);
     open_cell(out, "td", column);
     if (mark.data)
         gv_write(out, gv_str_is(mark, "went") ? "<del>%t</del>" : "<ins>%t</ins>", value);

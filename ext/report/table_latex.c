@@ -38,8 +38,8 @@ static void write_heading(gv_document *out, const gv_layout_column *column) {
 
 static void write_value(gv_document *out, const gv_table_layout *layout, size_t row,
                         const gv_layout_column *column) {
-    gv_str value = gv_cell(layout, row, column, GV_CELL_VALUE);
-    gv_str note = gv_cell(layout, row, column, GV_CELL_NOTE);
+    gv_str value = gv_cell_text(layout, row, column, GV_CELL_VALUE);
+    gv_str note = gv_cell_text(layout, row, column, GV_CELL_NOTE);
     if (row == 0) {
         write_heading(out, column);
         return;
@@ -55,7 +55,7 @@ static void write_value(gv_document *out, const gv_table_layout *layout, size_t 
 
 static gv_str below(const gv_table_layout *layout, size_t row, size_t i) {
     const gv_layout_column *column = &layout->columns[i];
-    return row == 0 ? gv_str_of(column->below) : gv_cell(layout, row, column, GV_CELL_BELOW);
+    return row == 0 ? gv_str_of(column->below) : gv_cell_text(layout, row, column, GV_CELL_BELOW);
 }
 
 static void write_row(gv_document *out, const gv_table_layout *layout, size_t row) {

@@ -27,7 +27,7 @@ static gv_str compose(text_table *self, size_t row, size_t i, int line) {
     static const char *const PATTERNS[GV_CELL_PARTS] = {"%t", " %t", " (%t)", " %t", " (%t)"};
     self->cell.text.size = 0;
     for (gv_cell_part part = 0; part < GV_CELL_PARTS; part++) {
-        gv_str text = gv_cell(self->layout, row, column, part);
+        gv_str text = gv_cell_text(self->layout, row, column, part);
         if (!text.data || line != (self->stacked && part == GV_CELL_BELOW))
             continue;
         if (part == GV_CELL_BELOW && !self->stacked)
