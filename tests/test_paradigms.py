@@ -4,11 +4,13 @@ import pytest
 from trees import conllu
 
 SLAVIC = conllu(
-    "onoho/onen/DET/0/root/Case=Gen/Gender=Masc,Neut/sg", "oné/onen/DET/0/root/Case=Gen/Gender=Fem/sg",
+    "onoho/onen/DET/0/root/Case=Gen/Gender=Masc,Neut/sg",
+    "oné/onen/DET/0/root/Case=Gen/Gender=Fem/sg",
     "zpíval/zpívat/VERB/0/root/Gender=Masc/sg/past",
     "zpívala/zpívat/VERB/0/root/Gender=Fem,Neut/Number=Plur,Sing/past",
     "zielony//ADJ/0/root/Animacy=Inan/Gender=Masc/sg", "zielona/zielony/ADJ/0/root/Gender=Fem/sg",
-    "nowy//ADJ/0/root/Gender=Masc/SubGender=Masc3/sg", "nowa/nowy/ADJ/0/root/gender=fem/number=sing")
+    "nowy//ADJ/0/root/Gender=Masc/SubGender=Masc3/sg",
+    "nowa/nowy/ADJ/0/root/gender=fem/number=sing")
 PAIRS = {"onoho": "oné", "zpíval": "zpívala", "zielony": "zielona", "nowy": "nowa"}
 MORPH_IT = "il\til\tART-M:s\nla\tla\tART-F:s\ngita\tgita\tNOUN-F:s\n"
 MORPHY = "dem\tder\tART:DEF:DAT:SIN:MAS\nim\tim\tPRP:LOK:DAT\nHaus\tHaus\tSUB:NOM:SIN:NEU\n"

@@ -43,7 +43,8 @@ def test_english_trees_are_converted_batch_by_batch(package_library):
 
 
 def test_trees_in_ud_pass_through(package_db):
-    gramvec.parse(package_db, "parsed", "a/NOUN/0/ROOT b/NOUN/1/conj c/NOUN/2/conj", Pipeline("obl"))
+    gramvec.parse(package_db, "parsed", "a/NOUN/0/ROOT b/NOUN/1/conj c/NOUN/2/conj",
+                  Pipeline("obl"))
     assert package_db.execute("SELECT head, deprel FROM parsed").fetchall() == [
         (0, "root"), (1, "conj"), (2, "conj")]
 

@@ -90,7 +90,8 @@ def test_any_tree_stays_a_tree_and_is_converted_once(db, write):
 
 
 @pytest.mark.parametrize("sentence, named", [
-    ("Das//DET/2/nk Haus//NOUN/3/sb fiel//VERB/0/ROOT", "deprel are missing or unknown ('nk', 'sb')"),
+    ("Das//DET/2/nk Haus//NOUN/3/sb fiel//VERB/0/ROOT",
+     "deprel are missing or unknown ('nk', 'sb')"),
     ("Dogs//NOUN/2/_ bark//VERB/0/_", "deprel are missing or unknown ('_')"),
     ("Er//PPER/2/nsubj lacht//VVFIN/0/root", "upos are missing or unknown ('PPER', 'VVFIN')"),
     ("Dogs//_/2/nsubj bark//_/0/root", "upos are missing or unknown ('_')"),
