@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from support import connect
+from support import BUILD, LIBRARY, Database, connect
 
 
 @pytest.fixture
@@ -109,7 +109,10 @@ def test_a_shadow_table_that_reads_its_own_table(path):
 @pytest.mark.parametrize("name", ["m_gvocab", "m_gvwords", "m_gv"])
 def test_a_table_named_like_a_shadow_is_the_users(path, name):
     connect(path).executescript(f"CREATE TABLE {name}(x); INSERT INTO {name} VALUES (1)")
-    db = connect(path)
+    db = sqlite3.connect(path, factory=Database, isolation_level=None)
+    db.enable_load_extension(True)
+    for library in LIBRARY, BUILD / "defensive.so":  # as .load does, before the schema is read
+        db.load_extension(str(library))
     db.executescript(f"UPDATE {name} SET x = 2")
     assert "may not be modified" in db.error("DELETE FROM m_gvrows")
     db.execute("DROP TABLE m")

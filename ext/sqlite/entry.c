@@ -42,10 +42,27 @@ static void reload(sqlite3_context *context, int count, sqlite3_value **argument
         sqlite3_result_error(context, error.message, -1);
 }
 
+/*
+ * Unlike a SELECT, this never reads the schema. Read before the modules are there, it would leave
+ * their shadow tables open to writes. A host that hides the list leaves the question open.
+ */
+static bool is_surely_new(sqlite3 *db) {
+    sqlite3_stmt *modules = NULL;
+    bool listed = false, found = false;
+    sqlite3_prepare_v2(db, "PRAGMA module_list", -1, &modules, NULL);
+    while (modules && sqlite3_step(modules) == SQLITE_ROW) {
+        const char *name = (const char *)sqlite3_column_text(modules, 0);
+        listed = true;
+        found |= !name || strcmp(name, gv_stored_kinds[0]->module) == 0;
+    }
+    return sqlite3_finalize(modules) == SQLITE_OK && listed && !found;
+}
+
 /* False if gramvec is not there yet, or the host's authorizer hides it. */
 static bool ask_first_load(sqlite3 *db, bool query_only, gv_error *error) {
     sqlite3_stmt *request = NULL;
-    if (sqlite3_prepare_v2(db, "SELECT " RELOAD "(?1)", -1, &request, NULL) != SQLITE_OK) {
+    if (is_surely_new(db) ||
+        sqlite3_prepare_v2(db, "SELECT " RELOAD "(?1)", -1, &request, NULL) != SQLITE_OK) {
         sqlite3_exec(db, "", NULL, NULL,
                      NULL); /* clears the error, which would fail sqlite3_open */
         return false;
