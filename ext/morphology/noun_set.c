@@ -138,11 +138,9 @@ bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_model *known,
     *set = (gv_noun_set){.folding = set->folding};
     reading self = {.nouns.folding = set->folding, .known = known, .cancel = cancel};
     bool ok = gv_rows_each(rows, add_row, &self, error) && sift(set, &self, error);
-    if (ok)
-        set->as_given = gv_alloc(set->words.count, sizeof *set->as_given, error);
-    if (set->as_given)
-        set->genders = gv_alloc(set->words.count, sizeof *set->genders, error);
-    for (size_t id = 0; set->genders && id < set->words.count; id++) {
+    ok = ok && (set->as_given = gv_alloc(set->words.count, sizeof *set->as_given, error)) &&
+         (set->genders = gv_alloc(set->words.count, sizeof *set->genders, error));
+    for (size_t id = 0; ok && id < set->words.count; id++) {
         uint32_t read_id = gv_string_table_find(&self.nouns.words, set->words.strings[id]);
         gv_str label = self.labels[self.nouns.genders[read_id]];
         set->as_given[id] = self.nouns.as_given[read_id];
@@ -152,7 +150,7 @@ bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_model *known,
     self.nouns.spellings = (gv_arena){0};
     gv_noun_set_free(&self.nouns);
     gv_buffer_free(&self.folded);
-    return set->genders != NULL;
+    return ok;
 }
 
 void gv_noun_set_free(gv_noun_set *set) {
