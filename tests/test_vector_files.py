@@ -121,7 +121,7 @@ def test_loading_keeps_the_first_of_a_word_and_counts_the_rest(db, write):
     words, matrix = load(db, path, ", on_error=skip")
     assert words == ["a", "b", "è"] and matrix.tolist() == [[1, 2], [3, 4], [7, 8]]
     assert db.info["report"] == {"words": 3, "duplicates": 2, "skipped": 1}
-    assert (db.info["rows"], db.info["dim"], db.info["options"]["file"]) == (3, 2, str(path))
+    assert (db.info["rows"], db.info["dim"], db.info["options"]["file"]) == (3, 2, path.name)
     assert load(db, path, ", limit=2")[0] == ["a", "b"]
 
 
