@@ -1,4 +1,4 @@
-"""Study results for the report's tests, with random figures and model-written words, and a parser."""
+"""Study results for the report's tests (random figures, model-written words), and a parser."""
 import csv
 import html.parser
 import io
@@ -41,10 +41,11 @@ class Results:
     def gender(self, name, language="it", dim=100, corpus="it-modern.txt.zst", hash="0f" * 8):
         run = {"name": name, "language": language}
         corpus, options = f"{FOLDER}/{corpus}", {"dim": dim, "window": 4, "temp_dir": FOLDER}
-        self.add("gender_studies", **run, headline="neutral", seeds=2, gap_is_ratio=1, corpus=corpus,
-                 lexicon=f"{FOLDER}/{language}.tsv", reference_corpus=f"{FOLDER}/en.txt",
-                 training=options, tokens=463_000_000, note="Made-up figures.")
-        self.add("gv_study_inputs", **run, setting="corpus", source=corpus.split("/")[-1], hash=hash)
+        self.add("gender_studies", **run, headline="neutral", seeds=2, gap_is_ratio=1,
+                 corpus=corpus, lexicon=f"{FOLDER}/{language}.tsv", training=options,
+                 reference_corpus=f"{FOLDER}/en.txt", tokens=463_000_000, note="Made-up figures.")
+        self.add("gv_study_inputs", **run, setting="corpus", source=corpus.split("/")[-1],
+                 hash=hash)
         self.add("gv_study_inputs", **run, setting="lexicon", source=f"{language}.tsv", hash="1a")
         for pair, word in enumerate(WORDS):
             self.add("gender_pairs", **run, id=pair, word1=word, word2=WORDS[pair - 1],
@@ -87,22 +88,24 @@ class Results:
                          change="stayed" if rank else "left" if scheme == "original" else "entered")
 
     def transfer(self, name="transfer"):
-        self.add("transfer_run", run=name, name="Dictionary", value=f"{FOLDER}/en-es.tsv, 51 entries")
+        self.add("transfer_run", run=name, name="Dictionary",
+                 value=f"{FOLDER}/en-es.tsv, 51 entries")
         self.add("transfer_distribution", system="DeepL", published=1)
         self.add("transfer_distribution", name=name, system=SYSTEMS[0], published=0)
         self.add("transfer_examples", name=name, english="The church was founded by the Jesuits",
                  spanish="La iglesia fue fundada por los jesuitas")
         for task in TASKS:
-            self.add("transfer_accuracy", name=name, task=task, system=SYSTEMS[0], measure="accuracy",
-                     baseline_name=SYSTEMS[1], second_baseline_name=SYSTEMS[2])
+            self.add("transfer_accuracy", name=name, task=task, system=SYSTEMS[0],
+                     measure="accuracy", baseline_name=SYSTEMS[1], second_baseline_name=SYSTEMS[2])
             for system in SYSTEMS:
                 for kind in "periphrastic", "reflexive", "impersonal":
-                    self.add("transfer_recall", name=name, task=task, system=system, construction=kind)
+                    self.add("transfer_recall", name=name, task=task, system=system,
+                             construction=kind)
         return self
 
     def compare(self, *models):
         for subset in "own", "shared":
-            for model in models or (f"{FOLDER}/cc.it.300.debiased-with-neutral-contexts.vec.gz", "b"):
+            for model in models or (f"{FOLDER}/cc.it.300.with-neutral-contexts.vec.gz", "b"):
                 self.add("compare_results", name="compare", subset=subset, model=model)
         return self
 

@@ -10,8 +10,8 @@ from report_data import FOLDER, REASON, SYSTEMS, TASKS, Page, Results, listed, r
 from support import ROOT, connect
 
 SVG = "{http://www.w3.org/2000/svg}"
-RELEASED_TABLES = """effect seeds table1 table2 table3 table4 table5 table6 table7 figure1 leaks models
-    passives accuracy examples translation_run stored""".split()
+RELEASED_TABLES = """effect seeds table1 table2 table3 table4 table5 table6 table7 figure1 leaks
+    models passives accuracy examples translation_run stored""".split()
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_tables_hold_the_stored_figures(results, table, source, columns):
         for row, values in zip(shown, stored):
             coarse = "%" in row[heading] or "probe" in heading
             assert numbers(row[heading]) == pytest.approx(
-                [] if None in values else list(values), abs=0.00501 if coarse else 0.000501), heading
+                [] if None in values else list(values), abs=501e-5 if coarse else 501e-6), heading
 
 
 def test_the_page_is_whole_and_stands_alone(results):
@@ -91,9 +91,8 @@ def test_figure_1_has_log_axes_and_a_control(results):
     for panel, left, after in zip(panels, (76, 482), ("debiased_rank", "control_rank")):
         points = [(float(point.get("cx")) - left, 341 - float(point.get("cy"))) for point in panel]
         ranks = results.db.rows(f"SELECT original_rank, {after} FROM gender_figure1")
-        assert sorted(points) == [pytest.approx([330 * math.log10(rank) / 5 for rank in pair], abs=0.06)
-                                  for pair in sorted(ranks, key=lambda pair: (
-                                      round(66 * math.log10(pair[0]), 1), pair[1]))]
+        expected = [tuple(round(330 * math.log10(rank) / 5, 1) for rank in pair) for pair in ranks]
+        assert sorted(points) == [pytest.approx(point) for point in sorted(expected)]
     results.db.execute("DELETE FROM gender_ranks WHERE model GLOB '*_2'")
     assert len(figure(results.db, "figure1").findall(SVG + "g")) == 1
     assert "no second seed as a control" in report(results.db)
@@ -117,11 +116,13 @@ def test_runs_lie_side_by_side_under_one_sweep():
     assert [row["differs in"] for row in sweep] == ["dim 50", "dim 300"]
     for column, scheme in ("gap before", "original"), ("gap after", "neutral"):
         assert [float(row[column]) for row in sweep] == pytest.approx(db.column(
-            "SELECT all_pairs_gap FROM gender_means WHERE scheme = ? ORDER BY rowid", scheme), abs=5e-4)
+            "SELECT all_pairs_gap FROM gender_means WHERE scheme = ? ORDER BY rowid", scheme),
+            abs=5e-4)
     assert len(list(figure(db, "sweep").iter(SVG + "rect"))) == 8
     assert rows(db, "effect") == rows(db, "effect", "small") + rows(db, "effect", "large")
     assert Page(report(db, name="large")).texts("section") == page.texts("section")[2:]
-    assert "one of small, large" in db.error("SELECT gv_report(?)", {"format": "svg", "table": "effect"})
+    error = db.error("SELECT gv_report(?)", {"format": "svg", "table": "effect"})
+    assert "one of small, large" in error
     assert report(db, "svg", "effect", "large") in report(db)
 
 
@@ -185,7 +186,8 @@ def test_no_folder_is_shown(results, format_1, tmp_path):
 
 def test_models_are_told_apart_without_their_folders():
     db = Results().compare("/a/v.bin", "b/v.bin", "w/ subwords").db
-    assert [row["model"] for row in rows(db, "compare")][:3] == ["v.bin (1)", "v.bin (2)", "w/ subwords"]
+    assert [row["model"] for row in rows(db, "compare")][:3] == [
+        "v.bin (1)", "v.bin (2)", "w/ subwords"]
 
 
 def test_it_shows_the_parts_that_are_there(results, db):
@@ -201,7 +203,8 @@ def test_it_shows_the_parts_that_are_there(results, db):
 def test_it_only_reads_and_runs_no_view(tmp_path):
     writer = Results(tmp_path / "s.db").gender("it").db
     page = report(writer)
-    writer.executescript("""DROP VIEW gender_schemes; CREATE VIEW gender_schemes AS SELECT json('[');
+    writer.executescript("""DROP VIEW gender_schemes;
+        CREATE VIEW gender_schemes AS SELECT json('[');
         DROP TABLE transfer_run; CREATE VIEW transfer_run AS SELECT json('[') AS name, '' AS value""")
     before = (tmp_path / "s.db").read_bytes()
     db = connect(f"file:{tmp_path}/s.db?mode=ro", uri=True, query_only=True)
@@ -228,8 +231,10 @@ def test_the_host_can_stop_it(results):
 
 
 @pytest.mark.parametrize("options, message", [
-    ({"format": "csv", "table": "table9"}, "no table 'table9' to report; choose from effect, "),
-    ({"format": "svg", "table": "table4"}, "no figure 'table4' to report; choose from effect, "),
+    ({"format": "csv", "table": "table9"},
+     "no table 'table9' to report; choose from effect, "),
+    ({"format": "svg", "table": "table4"},
+     "no figure 'table4' to report; choose from effect, "),
     ({"table": "passives", "name": "it"}, "no table 'passives'"),
     ({"name": "fr"}, "no run 'fr' to report; choose from it, transfer, compare"),
     ({"format": "pdf"}, "html, csv, markdown, latex, svg, text"),

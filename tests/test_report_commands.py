@@ -30,7 +30,8 @@ def thesis(tmp_path):
 def script(*arguments, check=True, **options):
     result = subprocess.run(
         ["sh", ROOT / "sql/report/report.sh", *arguments], text=True, stderr=subprocess.PIPE,
-        env={**os.environ, "GRAMVEC_LIBRARY": str(LIBRARY)}, **{"stdout": subprocess.PIPE, **options})
+        env={**os.environ, "GRAMVEC_LIBRARY": str(LIBRARY)},
+        **{"stdout": subprocess.PIPE, **options})
     assert (result.returncode == 0) == check, result.stderr
     return result.stdout if check else result.stderr
 
@@ -61,7 +62,8 @@ def test_a_path_is_only_a_path(thesis, tmp_path):
 def test_only_gramvecs_own_page_is_replaced(thesis):
     page = thesis.with_suffix(".html")
     page.write_text("<!DOCTYPE html>\n<h1>Study report</h1> My thesis")
-    assert f"'{page}' is not a page that gramvec wrote" in make("report", f"DB={thesis}", check=False)
+    error = make("report", f"DB={thesis}", check=False)
+    assert f"'{page}' is not a page that gramvec wrote" in error
     assert page.read_text().endswith("My thesis")
     for other in thesis, thesis.parent:
         assert "not a page that gramvec wrote" in script("-o", other, thesis, check=False)
@@ -79,7 +81,8 @@ def test_a_full_disk_keeps_the_old_page(thesis):
 
     page = thesis.with_suffix(".html")
     page.write_text(RELEASED_PAGE)
-    assert "could not be written" in script("-o", page, thesis, check=False, preexec_fn=fill_the_disk)
+    error = script("-o", page, thesis, check=False, preexec_fn=fill_the_disk)
+    assert "could not be written" in error
     assert page.read_text() == RELEASED_PAGE and set(thesis.parent.iterdir()) == {thesis, page}
     with open(thesis.parent / "out", "w") as out:
         assert "disk full" in script(thesis, check=False, stdout=out, preexec_fn=fill_the_disk)
@@ -91,6 +94,10 @@ def test_a_killed_write_is_rolled_back(thesis, tmp_path):
         CREATE TABLE filler AS SELECT zeroblob(500000)""")
     for ending in "", "-journal":
         shutil.copy(f"{thesis}{ending}", tmp_path / f"killed.db{ending}")
+    reader = subprocess.run([os.environ.get("SQLITE3", "sqlite3"), "-readonly", "killed.db",
+                             f".load '{LIBRARY}'", "SELECT gv_report('{}')"],
+                            cwd=tmp_path, capture_output=True, text=True)
+    assert "open it once with write access" in reader.stderr
     assert script(tmp_path / "killed.db") == page
     assert not (tmp_path / "killed.db-journal").exists()
 

@@ -16,7 +16,8 @@ WORD_COLUMNS = {
     "gender_means": "reduction_reason", "gender_correlations": "dataset",
     "transfer_distribution": "system", "transfer_examples": "english spanish",
     "transfer_accuracy": "task system baseline_name", "transfer_recall": "task system",
-    "transfer_run": "name value", "compare_results": "model subset", "gv_study_inputs": "source hash",
+    "transfer_run": "name value", "compare_results": "model subset",
+    "gv_study_inputs": "source hash",
 }
 
 
@@ -37,14 +38,16 @@ def examples(*texts):
     """A database whose table `examples` has these in its first column, and -0.25 under CT."""
     results = Results()
     for id, text in enumerate(texts):
-        results.add("transfer_examples", name="transfer", id=id, english=text, ct=-0.25, prior=-1e-9)
+        results.add("transfer_examples", name="transfer", id=id, english=text,
+                    ct=-0.25, prior=-1e-9)
     results.db.execute("UPDATE transfer_examples SET english = CAST(english AS TEXT)")
     return results.db
 
 
 def test_html(marked):
     page, clean = Page(report(marked)), Page(report(everything()))
-    assert {element["tag"] for element in page.elements} == {element["tag"] for element in clean.elements}
+    assert {element["tag"] for element in page.elements} == {
+        element["tag"] for element in clean.elements}
     assert page.texts("b") == clean.texts("b")
     assert MARKED + "Made-up figures." in page.texts("p")
     assert MARKED + "La iglesia fue fundada por los jesuitas" in page.texts("td")
@@ -71,7 +74,8 @@ def test_markdown_has_the_cells_of_the_csv(marked, table):
 
 
 def test_csv_holds_no_formula():
-    formulas = ["=1+1", "@x", "+a", "-a", "+1", "-1+2", "-", " =1", "\t=1", "\r=1", '="a,b"', "-inf"]
+    formulas = ["=1+1", "@x", "+a", "-a", "+1", "-1+2", "-",
+                " =1", "\t=1", "\r=1", '="a,b"', "-inf"]
     others = ["-1", "-0.5", "-49%", "a=1", "a;=1", 'say "x", y', "two\nlines", "città"]
     db = examples(*formulas, *others)
     shown = rows(db, "examples")

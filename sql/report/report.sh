@@ -51,16 +51,11 @@ here=$(dirname -- "$0")
 
 # query_only, unlike -readonly, lets SQLite roll back what a killed writer left half done. The text
 # passes through this script because the sqlite3 shell does not notice when a write fails.
-if ! text=$("${SQLITE3:-sqlite3}" -init /dev/null -batch -bail -list -noheader "$database" \
+text=$("${SQLITE3:-sqlite3}" -init /dev/null -batch -bail -list -noheader "$database" \
     '.timeout 10000' 'PRAGMA query_only = ON' 'PRAGMA trusted_schema = OFF' \
     "SELECT 1 WHERE load_extension($(sql_text "$library")) IS NOT NULL" \
     "SELECT gv_report(json_object('format', $(sql_text "${2:-html}"),
-        'table', nullif($(sql_text "${3-}"), ''), 'name', nullif($(sql_text "$run"), '')))"); then
-    if [ -s "$database-journal" ] && { [ ! -w "$database" ] || [ ! -w "${database%/*}/" ]; }; then
-        fail "a write to '$1' was cut short, and undoing it needs write access; copy it and '$1-journal' to a folder of your own, and report on the copy"
-    fi
-    exit 1
-fi
+        'table', nullif($(sql_text "${3-}"), ''), 'name', nullif($(sql_text "$run"), '')))")
 
 if ! $to_file; then
     [ -z "$text" ] || printf '%s\n' "$text" || fail "the report could not be written; is the disk full?"

@@ -16,7 +16,7 @@ static const gv_option REPORT_OPTIONS[] = {
     {0},
 };
 
-static bool report(const gv_call *call, gv_error *error) {
+static bool write_report(const gv_call *call, gv_error *error) {
     report_settings settings;
     if (!gv_arg_options(call, 0, REPORT_OPTIONS, &settings, sizeof settings, error))
         return false;
@@ -28,6 +28,18 @@ static bool report(const gv_call *call, gv_error *error) {
     bool ok = !gv_failed(error) && gv_return(call, gv_text(gv_buffer_str(&out.text)));
     gv_buffer_free(&out.text);
     return ok;
+}
+
+static bool report(const gv_call *call, gv_error *error) {
+    if (write_report(call, error))
+        return true;
+    if ((error->host_code & 0xFF) != SQLITE_READONLY)
+        return false;
+    /* A report writes nothing, so it was SQLite that had to. */
+    return gv_fail(error,
+                   "SQLite must recover the database from its -journal or -wal file, as after "
+                   "a killed write, and may not write here; open it once with write access, "
+                   "or copy both files to a folder of your own");
 }
 
 const gv_function gv_report_functions[] = {
