@@ -205,7 +205,8 @@ def test_it_only_reads_and_runs_no_view(tmp_path):
     page = report(writer)
     writer.executescript("""DROP VIEW gender_schemes;
         CREATE VIEW gender_schemes AS SELECT json('[');
-        DROP TABLE transfer_run; CREATE VIEW transfer_run AS SELECT json('[') AS name, '' AS value""")
+        DROP TABLE transfer_run;
+        CREATE VIEW transfer_run AS SELECT json('[') AS name, '' AS value""")
     before = (tmp_path / "s.db").read_bytes()
     db = connect(f"file:{tmp_path}/s.db?mode=ro", uri=True, query_only=True)
     db.execute("BEGIN")
