@@ -265,9 +265,9 @@ def test_other_encodings_need_the_option(db, write, reader):
 
 
 @pytest.mark.parametrize("encoding, line", [
-    ("cp1252", "l’œ€"), ("Latin1", "più"), ("iso8859_2", "żółw"), ("KOI8-R", "ёж"), ("cp1255", "שלום"),
+    ("cp1252", "l’œ€"), ("Latin1", "più"), ("iso8859_2", "żółw"), ("KOI8-R", "ёж"),
     ("shift_jis", "表 示"), ("gb18030", "汉 😀"), ("iso-2022-jp", "日本"), ("cp037", "più"),
-    ("utf_16_be", "a😀"), ("utf-32le", "😀"), ("utf-8-sig", "più"),
+    ("utf_16_be", "a😀"), ("utf-32le", "😀"), ("utf-8-sig", "più"), ("cp1255", "שלום"),
 ])
 def test_any_encoding_that_iconv_knows(db, write, encoding, line):
     path = write("f", (f"{line}\r\n" * 30000 + line).encode(encoding))

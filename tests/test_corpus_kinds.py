@@ -56,6 +56,12 @@ def test_each_file_of_a_glob_has_its_own_format(db, write, tmp_path):
         SENTENCES + LINES + ["</doc>"] + LINES, [3, 11, 1, 1, 4, 1, 2, 4, 7]))
 
 
+def test_json_with_remarks_and_json_that_is_not_lines(db, write):
+    assert db.column(TEXT, write("f", f"```json\n// exported\n{RECORDS}```"), {}) == LINES
+    for content in json.dumps([{"text": "a"}]), json.dumps({"text": "a"}, indent=1):
+        assert "it is a JSON document" in db.error(VOCAB, write("f", content), {})
+
+
 def test_a_record_longer_than_the_sample(db, write):
     path = write("f", json.dumps({"text": "città " * 50000}))
     assert db.rows(VOCAB, path, {}) == [("città", 50000)]
@@ -75,7 +81,8 @@ def test_a_damaged_record(db, write, content, fault, kept):
 @pytest.mark.parametrize("content", [
     "<doc> is an element\n</doc>", 'A tag:\n<doc id="1" title="x">\n</doc>',
     '{"text": "ciao"} is JSON', '{"text": "ciao"}\nis how JSON looks,\nand that is all.',
-    "{curly} braces {too}", "# sent_id is a comment\nin a treebank", "1\tcasa\n2\tcane",
+    "{curly} braces {too}", '[{"a": 1}] is a list', "# Title\n// ok\n```",
+    "# sent_id is a comment\nin a treebank", "1\tcasa\n2\tcane",
     "1\t" + "\t".join("abcdefghi"), "A token:\n" + token(1, "x", 0) + "has ten fields.",
     "la casa\nil cane\nun gatto", "visit new_york", "the_DT cat_NN\na_DT dog_NN\nno_DT ox_NN",
     "我 喜欢 学习 中文 。\n今天 天气 很 好。中华人民共和国 成立 了",

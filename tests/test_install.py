@@ -1,6 +1,8 @@
 """make install, make wheel and pip install, each used from outside the checkout."""
 import os
+import re
 import runpy
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -56,6 +58,20 @@ def test_install_and_uninstall(tmp_path):
     make("uninstall", *settings)
     assert files_in(prefix) == {"share/gramvec/samples/mine.txt"}
     assert not (prefix / "share/gramvec/sql").exists()
+
+
+def test_deps_names_a_package_for_each_library(tmp_path):
+    for tool in "tr", "sort":  # a system with no apt, where the script lists what it needs
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+    debian, brew = run("/bin/sh", ".ci/install-packages", "build",
+                       PATH=str(tmp_path)).split("With Homebrew")
+    linked = re.search("GV_LIBS := .*", (ROOT / "Makefile").read_text())[0]
+    libraries = re.findall(r" -l(\w+)", linked)
+    for library in set(libraries) - {"m"}:
+        assert {"z": "zlib1g-dev"}.get(library, f"lib{library}-dev") in debian.split()
+    for library in set(libraries) - {"m", "z", "bz2"}:  # macOS has these
+        assert {"lzma": "xz"}.get(library, library) in brew.split()
+    assert brew.splitlines()[-1] in (ROOT / "sql/manual/install.md").read_text()
 
 
 def check_pip_install(requirement, directory):

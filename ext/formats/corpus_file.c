@@ -58,6 +58,9 @@ static bool begin_file(gv_file *file, gv_error *error) {
             return false;
         self->kind = gv_corpus_kind_of(sample, !file->lines.ended);
     }
+    if (self->kind == GV_CORPUS_JSON_DOCUMENT)
+        return gv_fail(error, "it is a JSON document; write it with one object a line, as jq -c "
+                              "does. " AS_TEXT);
     if (self->kind != GV_CORPUS_CONLLU)
         return true;
     if (!(self->tokens = gv_alloc(1, sizeof *self->tokens + gv_conllu_format.state_size, error)))
@@ -131,8 +134,10 @@ static bool read_record(gv_file *file, gv_error *error) {
     corpus_state *self = file->state;
     json_source source = {.cancel = file->cancel, .error = error};
     json_error_t fault;
-    if (!gv_file_next_line(file, &source.line, error))
-        return false;
+    do {
+        if (!gv_file_next_line(file, &source.line, error))
+            return false;
+    } while (gv_is_remark(gv_str_trim(source.line)));
     json_decref(self->record);
     self->record = json_load_callback(feed_json, &source, JSON_DECODE_INT_AS_REAL, &fault);
     if (gv_failed(error))

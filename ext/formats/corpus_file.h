@@ -14,6 +14,7 @@ typedef enum {
     GV_CORPUS_WIKIEXTRACTOR,
     GV_CORPUS_JSONL,
     GV_CORPUS_CONLLU,
+    GV_CORPUS_JSON_DOCUMENT, /* told only to be refused */
 } gv_corpus_kind;
 #define GV_CORPUS_FORMAT_NAMES "auto|text|wikiextractor|jsonl|conllu"
 

@@ -23,6 +23,15 @@ static bool opens_object(gv_str line) {
            gv_str_starts(gv_str_trim(parts[2]), ":");
 }
 
+/* A list of objects, or an object whose brace has a line to itself. */
+static bool is_json_document(gv_str sample, bool cut) {
+    gv_str text = gv_str_trim(sample);
+    if (gv_str_starts(text, "["))
+        return opens_object(gv_str_from(text, 1)) && (cut || gv_str_ends(text, "]"));
+    return (gv_str_starts(text, "{\n") || gv_str_starts(text, "{\r")) && opens_object(text) &&
+           (cut || gv_str_ends(text, "}"));
+}
+
 static bool is_conllu_token(gv_str line) {
     gv_str fields[CONLLU_FIELDS];
     int64_t head;
@@ -34,6 +43,8 @@ static bool is_conllu_token(gv_str line) {
 /* Half of the lines must fit, so a damaged one is an error of its format and not a cause of text.
  */
 gv_corpus_kind gv_corpus_kind_of(gv_str sample, bool cut) {
+    if (is_json_document(sample, cut))
+        return GV_CORPUS_JSON_DOCUMENT;
     size_t lines = 0, objects = 0, tokens = 0;
     bool starts_as_json = false, has_sent_id = false;
     for (gv_str line; lines < LINES_TRIED && take_line(&sample, &line);) {
@@ -42,7 +53,7 @@ gv_corpus_kind gv_corpus_kind_of(gv_str sample, bool cut) {
         if (lines == 0 && gv_str_starts(line, "# global.columns ="))
             return GV_CORPUS_CONLLU;
         has_sent_id = has_sent_id || gv_str_starts(line, "# sent_id");
-        if (line.data[0] == '#')
+        if (gv_is_remark(line))
             continue;
         starts_as_json = starts_as_json || (lines == 0 && opens_object(line));
         objects += opens_object(line) && (gv_str_ends(line, "}") || (cut && sample.size == 0));

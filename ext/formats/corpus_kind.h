@@ -12,4 +12,9 @@ static inline bool gv_opens_document(gv_str line) {
     return gv_str_starts(line, "<doc id=") && gv_str_ends(line, ">");
 }
 
+/* Whether a trimmed line is a comment or a Markdown fence, as people leave among records. */
+static inline bool gv_is_remark(gv_str line) {
+    return gv_str_starts(line, "#") || gv_str_starts(line, "//") || gv_str_starts(line, "```");
+}
+
 #endif
