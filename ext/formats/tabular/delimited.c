@@ -69,8 +69,8 @@ static bool split_cell(gv_splitter *self, gv_records *records, gv_error *error) 
     char separator = self->separator;
     bool literal = self->literal || records->open.comment;
     size_t quoted = literal ? 0 : quoted_size(text, separator, &records->open.fault), end = quoted;
-    while (!ends_cell(text, end, separator))
-        end++;
+    const char ends[] = {'\n', separator, (char)(separator == ' ' ? '\t' : 0), 0};
+    end += strcspn(text.data + end, ends);
     bool ok = quoted ? add_quoted(self, quoted, records, error)
                      : gv_records_add(records, (gv_str){text.data, end}, error);
     self->text = gv_str_from(text, end);
@@ -91,7 +91,7 @@ bool gv_split_record(gv_splitter *self, gv_records *records, gv_error *error) {
     gv_record *open = &records->open;
     int64_t line = ++self->line;
     bool spaced = self->separator == ' '; /* then all blanks are padding */
-    size_t mark = comment_mark(self);
+    size_t mark = self->text.data[0] == '#' ? comment_mark(self) : 0;
     bool fence = gv_str_starts(self->text, "```");
     open->hash = self->text.data[0] == '#';
     open->comment = mark > 0;

@@ -106,12 +106,12 @@ static verdict judge(gv_sheet *sheet, size_t at, bool gap_follows) {
  * Rows in doubt are titles if a header follows that has more cells than they, or that a gap sets
  * apart from them. A comment may be the header, until a better one comes.
  */
-bool gv_sheet_find_header(gv_sheet *sheet, gv_header_setting setting, gv_error *error) {
+bool gv_sheet_find_header(gv_sheet *sheet, gv_file *file, gv_error *error) {
+    int setting = file->settings.header;
     const gv_record *items = sheet->records.items;
     size_t count = sheet->records.count;
     size_t above = 0; /* the most cells in a row since `position` that may be data */
-    bool keyed = !sheet->splitter.separator && setting == GV_HEADER_YES;
-    for (size_t at = 0, tried = 0; !keyed && at < count && tried < MOST_TITLE_ROWS; at++) {
+    for (size_t at = 0, tried = 0; at < count && tried < MOST_TITLE_ROWS; at++) {
         const gv_record *record = &items[at], *header = sheet->header;
         bool gap_follows = at + 1 < count && record[1].after_gap;
         verdict found = judge(sheet, at, gap_follows);
@@ -135,6 +135,7 @@ bool gv_sheet_find_header(gv_sheet *sheet, gv_header_setting setting, gv_error *
             if (found == HEADER)
                 break;
         } else if (found == HEADER && at == sheet->position + 1) {
+            file->row_line = record[-1].line;
             return gv_fail(error,
                            "the row may be data or a title, since the next is like a header; "
                            "set the option header to true or false");

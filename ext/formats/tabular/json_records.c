@@ -1,9 +1,12 @@
-#include "formats/tabular/json_records.h"
-
+/*
+ * JSON as records: a list of lists or of objects, one of those on each line, or one object that
+ * maps each word to a value or to a list of them. The keys of objects become the header.
+ */
 #include <jansson.h>
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "formats/tabular/sheet.h"
 
 #define BLANKS " \t\n"
 #define ADVICE "write a list of rows, as pandas does with orient='records'"
@@ -16,6 +19,7 @@ typedef struct {
     gv_str rest, unfed;   /* the text from the next value on, and what jansson has not yet had */
     gv_string_table keys; /* a key's id is its column */
     gv_buffer composed;
+    bool map;
     uint64_t steps;
     gv_error *error;
 } reader;
@@ -72,9 +76,10 @@ static bool add_cell(reader *self, const json_t *value) {
         return gv_fail(self->error, "the JSON nests where a word or a number should be; " ADVICE);
     if (json_is_number(value))
         return add_text(self, gv_format_real(json_number_value(value)).text);
-    if (json_is_boolean(value))
-        return add_text(self, json_is_true(value) ? "true" : "false");
-    return add_text(self, json_is_string(value) ? json_string_value(value) : "");
+    return add_text(self, json_is_string(value)  ? json_string_value(value)
+                          : json_is_true(value)  ? "true"
+                          : json_is_false(value) ? "false"
+                                                 : "");
 }
 
 static bool finish_row(reader *self) {
@@ -122,45 +127,27 @@ static bool is_map(const reader *self, json_t *value, size_t size) {
            !gv_sheet_names_columns(self->sheet, keys, GV_COUNT(keys));
 }
 
-static bool read_value(reader *self, int *header) {
+static bool read_value(reader *self) {
     size_t size;
     json_t *value = load(self, &size);
-    bool map = value && is_map(self, value, size);
-    bool ok = value && !gv_failed(self->error) && (map ? add_map : add_row)(self, value);
+    self->map = value && is_map(self, value, size);
+    bool ok = value && !gv_failed(self->error) && (self->map ? add_map : add_row)(self, value);
     json_decref(value);
-    *header = map ? GV_HEADER_NO : self->keys.count > 0 ? GV_HEADER_YES : *header;
     if (ok)
         advance(self, size);
     return ok;
 }
 
 /* A list of rows is loaded a row at a time, so that each has its own line. */
-static bool read_list_or_value(reader *self, int *header) {
+static bool read_list_or_value(reader *self) {
     const char *inside = self->rest.data + 1 + strspn(self->rest.data + 1, BLANKS);
     if ((*inside != '[' && *inside != '{') || !take(self, '['))
-        return read_value(self, header);
+        return read_value(self);
     do {
-        if (!read_value(self, header))
+        if (!read_value(self))
             return false;
     } while (take(self, ','));
     return take(self, ']') || gv_fail(self->error, "invalid JSON: ',' or ']' expected");
-}
-
-/* An object may leave keys out, so only the end of the file tells them all. */
-static bool put_keys_first(reader *self) {
-    gv_records *records = &self->sheet->records;
-    size_t count = records->count;
-    for (size_t column = 0; column < self->keys.count; column++)
-        if (!add_text(self, self->keys.strings[column].data))
-            return false;
-    if (!gv_records_finish(records, 1, self->error))
-        return false;
-    if (records->count > count) {
-        gv_record keys = records->items[count];
-        memmove(records->items + 1, records->items, count * sizeof keys);
-        records->items[0] = keys;
-    }
-    return true;
 }
 
 /* Under comments or a code fence too, so that they are refused and not read as cells. */
@@ -173,15 +160,21 @@ bool gv_looks_like_json(const char *text) {
     return next && strchr(*text == '[' ? "[{\"]" : "\"}", next);
 }
 
-bool gv_json_records(gv_sheet *sheet, gv_file *file, int *header, gv_error *error) {
+bool gv_sheet_read_json(gv_sheet *sheet, gv_file *file, gv_error *error) {
     reader self = {sheet, file, .rest = sheet->splitter.text, .error = error};
     bool ok = true;
     file->row_line = 1;
     for (advance(&self, 0); ok && self.rest.size > 0;)
-        ok = read_list_or_value(&self, header);
-    ok = ok && put_keys_first(&self);
+        ok = read_list_or_value(&self);
+    /* Only the end tells all the keys, so the header lies past the last record. */
+    size_t count = sheet->records.count;
+    for (size_t column = 0; ok && column < self.keys.count; column++)
+        ok = add_text(&self, self.keys.strings[column].data);
+    ok = ok && gv_records_finish(&sheet->records, file->row_line, error);
+    if (sheet->records.count > count)
+        sheet->header = &sheet->records.items[--sheet->records.count];
     sheet->splitter.text.size = 0;
     gv_string_table_free(&self.keys);
     gv_buffer_free(&self.composed);
-    return ok;
+    return ok && (sheet->header || self.map || gv_sheet_find_header(sheet, file, error));
 }

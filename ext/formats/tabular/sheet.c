@@ -5,7 +5,6 @@
 #include "base/hash.h"
 #include "base/limits.h"
 #include "formats/tabular/columns.h"
-#include "formats/tabular/json_records.h"
 
 /* A batch stops this far from the end of what was read, so that no quoted cell is cut. */
 enum { MARGIN_BYTES = GV_MAX_WORD_BYTES, AHEAD_BYTES = 2 * MARGIN_BYTES };
@@ -61,19 +60,18 @@ static bool split_first_batch(gv_sheet *sheet, gv_error *error) {
     return split_batch(sheet, error);
 }
 
-static bool read_start(gv_sheet *sheet, gv_file *file, int format, int *header, gv_error *error) {
+static bool read_start(gv_sheet *sheet, gv_file *file, int format, gv_error *error) {
     gv_splitter *splitter = &sheet->splitter;
     if (!read_ahead(sheet, file, AHEAD_BYTES, error))
         return false;
     if (format == JSON || (format == AUTO && gv_looks_like_json(splitter->text.data)))
-        return read_ahead(sheet, file, SIZE_MAX, error) &&
-               gv_json_records(sheet, file, header, error);
+        return read_ahead(sheet, file, SIZE_MAX, error) && gv_sheet_read_json(sheet, file, error);
     splitter->separator = gv_declared_separator(splitter);
     if (format != AUTO)
         splitter->separator = SEPARATORS[format];
     return (splitter->separator ||
             gv_guess_separator(splitter, sheet->kind->separators, sheet->kind->words, error)) &&
-           split_first_batch(sheet, error);
+           split_first_batch(sheet, error) && gv_sheet_find_header(sheet, file, error);
 }
 
 static uint64_t hash_record(const gv_records *records, const gv_record *record) {
@@ -85,13 +83,11 @@ static uint64_t hash_record(const gv_records *records, const gv_record *record) 
 
 bool gv_sheet_open(gv_sheet *sheet, const gv_sheet_kind *kind, gv_file *file, int format,
                    gv_error *error) {
-    int header = file->settings.header;
     sheet->kind = kind;
     sheet->given = file->settings.columns != NULL;
     if (!gv_assign_columns(sheet, file->settings.columns, 0, error) ||
-        !gv_labels_load(&sheet->labels, error) || !read_start(sheet, file, format, &header, error))
+        !gv_labels_load(&sheet->labels, error) || !read_start(sheet, file, format, error))
         return false;
-    bool ok = gv_sheet_find_header(sheet, (gv_header_setting)header, error);
     if (sheet->position < sheet->records.count)
         file->row_line = sheet->records.items[sheet->position].line;
     gv_take_sample(sheet, sheet->position);
@@ -102,7 +98,7 @@ bool gv_sheet_open(gv_sheet *sheet, const gv_sheet_kind *kind, gv_file *file, in
         sheet->header_hash = hash_record(&sheet->records, sheet->header);
     }
     bool empty = sheet->position == sheet->records.count && sheet->splitter.text.size == 0;
-    return ok && (sheet->given || empty || kind->choose(sheet, error));
+    return sheet->given || empty || kind->choose(sheet, error);
 }
 
 /* pandas gives an empty row its number. */

@@ -93,6 +93,12 @@ void gv_sheet_close(gv_sheet *sheet);
 bool gv_sheet_names_columns(const gv_sheet *sheet, const gv_str *cells, size_t count);
 
 /* Sets `header`, and `position` to the first row of data. */
-bool gv_sheet_find_header(gv_sheet *sheet, gv_header_setting setting, gv_error *error);
+bool gv_sheet_find_header(gv_sheet *sheet, gv_file *file, gv_error *error);
+
+/* `text` ends in NUL. */
+bool gv_looks_like_json(const char *text);
+
+/* Makes records, and a header, of all the text. */
+bool gv_sheet_read_json(gv_sheet *sheet, gv_file *file, gv_error *error);
 
 #endif
