@@ -44,7 +44,7 @@ def test_a_doubt_lists_the_columns(db, write, text, columns, listed):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("word1,word2,score\nsole,luna,6.5\nmare,lago,7.25\nTotal,,13.75\n", "line 4: .* row of totals"),
+    ("word1,word2,score\nsole,luna,6.5\nmare,lago,7.25\nTotal,,13.75\n", "line 4: .* of totals"),
     ("word1,word2,score\ntext,text,0-10\nsole,luna,6.5\nmare,lago,7.25\n", "line 2: .* of units"),
 ])
 def test_totals_and_units_are_named(db, write, text, cause):

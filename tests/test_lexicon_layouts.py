@@ -7,7 +7,8 @@ READ = "SELECT form, lemma, pos, feats FROM gv_read_lexicon(?, ?)"
 ROWS = [("case", "casa", "NOUN", "Gender=Fem|Number=Plur"),
         ("rosso", "rosso", "ADJ", "Gender=Masc|Number=Sing"), ("bene", "bene", "ADV", None)]
 MORPH_IT = [["case", "casa", "NOUN-F:p"], ["rosso", "rosso", "ADJ:m+s"], ["bene", "bene", "ADV"]]
-UNIMORPH = [["casa", "case", "N;FEM;PL"], ["rosso", "rosso", "ADJ;MASC;SG"], ["bene", "bene", "ADV"]]
+UNIMORPH = [["casa", "case", "N;FEM;PL"], ["rosso", "rosso", "ADJ;MASC;SG"],
+            ["bene", "bene", "ADV"]]
 
 
 @pytest.mark.parametrize("separator", "\t,;")

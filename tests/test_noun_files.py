@@ -76,7 +76,8 @@ def fixed(db):
     db.table("vocab", "word, count", [(row[0], 1) for row in FIXES])
     db.table("morph", "form, lemma, pos, gender, number",
              [(row[0], row[0], "ADJ", "Masc", "Sing") for row in FIXES])
-    return "SELECT form, context FROM gv_context_map('morph', 'vocab', ?, ?) WHERE reason GLOB '*fix'"
+    return ("SELECT form, context FROM gv_context_map('morph', 'vocab', ?, ?)"
+            " WHERE reason GLOB '*fix'")
 
 
 @pytest.mark.parametrize("separator", "\t,;")

@@ -81,7 +81,7 @@ static bool split_cell(gv_splitter *self, gv_records *records, gv_error *error) 
 static size_t comment_mark(const gv_splitter *self) {
     size_t size = strspn(self->text.data, "#");
     bool marked =
-        size > 0 && !self->literal && self->text.data[size] == ' ' &&
+        !self->literal && self->text.data[size] == ' ' &&
         (self->separator == ' ' ||
          !ends_cell(self->text, size + strspn(self->text.data + size, " "), self->separator));
     return marked ? size : 0;
@@ -92,7 +92,7 @@ bool gv_split_record(gv_splitter *self, gv_records *records, gv_error *error) {
     int64_t line = ++self->line;
     bool spaced = self->separator == ' '; /* then all blanks are padding */
     size_t mark = self->text.data[0] == '#' ? comment_mark(self) : 0;
-    bool fence = gv_str_starts(self->text, "```");
+    bool fence = strncmp(self->text.data, "```", 3) == 0;
     open->hash = self->text.data[0] == '#';
     open->comment = mark > 0;
     self->text = gv_str_from(self->text, mark);

@@ -27,9 +27,14 @@ static bool read_ahead(gv_sheet *sheet, gv_file *file, size_t size, gv_error *er
                 return false;
             line = gv_str_of("");
         }
-        if (!gv_buffer_append(text, line, error) || !gv_buffer_append(text, gv_str_of("\n"), error))
+        if (!gv_buffer_reserve(text, line.size + 1, error))
             return false;
+        memcpy(text->data + text->size, line.data, line.size);
+        text->size += line.size;
+        text->data[text->size++] = '\n';
     }
+    if (text->data)
+        text->data[text->size] = '\0';
     sheet->splitter.text = gv_buffer_str(text);
     return true;
 }
