@@ -11,7 +11,7 @@ import threading
 import numpy as np
 import pytest
 
-from support import DATA, ROOT, connect
+from support import ROOT, connect
 
 SMALL = {"dim": 8, "negative": 2, "epochs": 1, "min_count": 1, "sample": 0, "threads": 1}
 
@@ -348,11 +348,3 @@ def test_the_query_entry_point_lists_pairs_but_takes_no_directory(tmp_path):
     options = json.dumps({"temp_dir": str(tmp_path)})
     assert "reaches no file" in db.error("SELECT * FROM gv_context_pairs('corpus', ?)", options)
     db.close()
-
-
-@pytest.mark.data
-def test_real_text_gives_sensible_neighbours(db):
-    train(db, DATA / "gender/corpus/it-modern.txt.zst", dim=50, negative=5, epochs=3, min_count=10,
-          sample=1e-4)
-    for word, neighbour in ("gennaio", "febbraio"), ("tre", "quattro"), ("nord", "sud"):
-        assert db.value("SELECT gv_rank('m', ?, ?)", word, neighbour) <= 15

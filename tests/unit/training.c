@@ -1,7 +1,8 @@
-/* The trainer's parts that SQL cannot see: the noise, the order of pages, and the copied rows. */
+/* The trainer's parts that SQL cannot see: noise, page order, copied rows, large corpora. */
 #include <math.h>
 
 #include "check.h"
+#include "training/defaults.h"
 #include "training/noise.h"
 #include "training/replica.h"
 #include "training/schedule.h"
@@ -86,7 +87,18 @@ static void check_replicas(void) {
     gv_matrix_free(&shared);
 }
 
+static void check_defaults(int64_t tokens, int64_t epochs, double alpha, double sample) {
+    CHECK(gv_default_epochs(tokens) == epochs);
+    CHECK(gv_default_alpha(tokens, epochs) == alpha);
+    CHECK(gv_default_sample(tokens, epochs) == sample);
+}
+
 int main(void) {
+    check_defaults(0, 50, 0.05, 1);
+    check_defaults(1600000, 17, 0.05, 1e-4);
+    check_defaults(15000000, 8, 0.071, 1e-4);
+    check_defaults(100000000, 4, 0.05, 1e-4);
+    check_defaults(1000000000000, 3, 0.025, 1e-4);
     check_noise(1, 1);
     check_noise(2, 5);
     check_noise(WORDS, 0);
