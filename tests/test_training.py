@@ -315,7 +315,8 @@ def test_an_interrupt_stops_every_thread(db):
     db.model("m", ["old"], [[1, 2]])
     timer = threading.Timer(0.02, db.interrupt)
     db.create_function("arm", 3, lambda *_: timer.ident or timer.start())
-    assert "interrupt" in refusal(db, dim=300, epochs=100000, threads=3, on_progress="arm")
+    with pytest.raises(sqlite3.OperationalError, match="^interrupted$"):
+        train(db, dim=300, epochs=100000, threads=3, on_progress="arm")
     timer.join()
     assert db.column("SELECT word FROM m") == ["old"]
 
