@@ -4,7 +4,7 @@
 
 /* Fitted to word similarity on corpora of up to 17M tokens (sql/manual/training.md). */
 #define EPOCH_SCALE 2000.0
-#define ALPHA_SCALE 0.2
+#define ALPHA_SCALE 0.6
 
 #define FEWEST_EPOCHS 3.0 /* so that a rare word is met both at a high rate and at a low one */
 #define MOST_EPOCHS 50.0  /* more only learn a small corpus by heart */
@@ -35,7 +35,7 @@ int64_t gv_default_epochs(int64_t tokens) {
 }
 
 double gv_default_alpha(int64_t tokens, int64_t epochs) {
-    double for_epochs = within(ALPHA_SCALE / sqrt((double)epochs), LEAST_ALPHA, MOST_ALPHA);
+    double for_epochs = within(ALPHA_SCALE / (double)epochs, LEAST_ALPHA, MOST_ALPHA);
     return two_digits(
         within(LARGE_CORPUS_SCALE / sqrt(size_of(tokens)), LARGE_CORPUS_ALPHA, for_epochs));
 }

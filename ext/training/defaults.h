@@ -6,7 +6,7 @@
  *     tokens           epochs   alpha   sample
  *     50,000           50       0.05    0.00024
  *     1,600,000        17       0.05    0.0001
- *     15,000,000       8        0.071   0.0001
+ *     15,000,000       8        0.075   0.0001
  *     1,000,000,000    3        0.025   0.0001
  *
  * Rates have two significant digits, so that they can be quoted and given again.

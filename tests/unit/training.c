@@ -96,7 +96,7 @@ static void check_defaults(int64_t tokens, int64_t epochs, double alpha, double 
 int main(void) {
     check_defaults(0, 50, 0.05, 1);
     check_defaults(1600000, 17, 0.05, 1e-4);
-    check_defaults(15000000, 8, 0.071, 1e-4);
+    check_defaults(15000000, 8, 0.075, 1e-4);
     check_defaults(100000000, 4, 0.05, 1e-4);
     check_defaults(1000000000000, 3, 0.025, 1e-4);
     check_noise(1, 1);
