@@ -63,11 +63,12 @@ def test_the_sample_needs_no_options(db):
     db.model("m")
     assert db.json("SELECT gv_train('m', ?)", SAMPLES / "corpus.txt.gz")["mean_cosine"] < 0.35
     assert correlation(db, SAMPLES / "pairs.tsv") > 0.55
-    same, different = db.column("SELECT avg(gv_similarity('m', word1, word2)) FROM gv_read_pairs(?) "
-                                "GROUP BY gender1 != gender2 ORDER BY gender1 != gender2",
-                                SAMPLES / "pairs.tsv")
+    same, different = db.column(
+        "SELECT avg(gv_similarity('m', word1, word2)) FROM gv_read_pairs(?) "
+        "GROUP BY gender1 != gender2 ORDER BY gender1 != gender2", SAMPLES / "pairs.tsv")
     assert same - different > 0.2
-    journeys = {"vacanza", "escursione", "passeggiata", "partenza", "crociera", "sosta", "traversata"}
+    journeys = {"vacanza", "escursione", "passeggiata", "partenza", "crociera", "sosta",
+                "traversata"}
     assert set(db.column("SELECT word FROM gv_nearest('m', 'gita', 5)")) < journeys
 
 

@@ -17,8 +17,8 @@ from typing import Any, Callable
 # gramvec's long calls take this many of SQLite's steps several times a second.
 STEPS_BETWEEN_CHECKS = 20_000
 
-BEGINS_TRANSACTION = re.compile(r"(?:[\s;]|--[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*(?:BEGIN|SAVEPOINT)\b",
-                                re.IGNORECASE)
+BEGINS_TRANSACTION = re.compile(
+    r"(?:[\s;]|--[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*(?:BEGIN|SAVEPOINT)\b", re.IGNORECASE)
 
 
 def _interruptible(method: Callable[..., Any]) -> Any:
