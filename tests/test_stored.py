@@ -126,6 +126,7 @@ def test_a_table_named_like_a_shadow_is_the_users(path, name):
     """UPDATE model_gvmeta SET settings = '{"dim": 9}'""",
     "DELETE FROM lexicon_gvanalyses WHERE id = 2",
     "DROP TABLE lexicon_gvruns",
+    "DELETE FROM lexicon_gvruns WHERE id = 1",
     "DELETE FROM space_gvvectors WHERE id = (SELECT max(id) FROM space_gvvectors)",
     "UPDATE space_gvwords SET facts = x'ff' WHERE id = 1",
     "UPDATE space_gvrelations SET facts = x'ff'",

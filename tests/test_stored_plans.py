@@ -46,6 +46,16 @@ def test_counting(large, table, rows):
     assert large.value(f"SELECT count(*) FROM {table} WHERE rowid % 2") == rows / 2
 
 
+def test_a_loaded_lexicon_is_counted_without_reading_it(db, write):
+    path = write("forms.tsv", "".join(f"w{n}\tw{n}\tN;{number}\n"
+                                      for n in range(ROWS) for number in ("SG", "PL")))
+    db.execute(f"CREATE VIRTUAL TABLE forms USING gv_lexicon(file='{path}')")
+    assert db.value("SELECT count(*) FROM forms") == 2 * ROWS
+    assert db.steps("SELECT count(*) FROM forms") < 3 * 2 * ROWS  # SQLite's own two for each row
+    db.execute("DELETE FROM forms WHERE rowid = 7")
+    assert db.value("SELECT count(*) FROM forms") == 2 * ROWS - 1
+
+
 def test_counting_reads_no_vectors(large):
     assert (large.steps("SELECT count(*) FROM model")
             < large.steps("SELECT count(word) FROM model") / 2)

@@ -167,7 +167,12 @@ int gv_cursor_filter(sqlite3_vtab_cursor *base, int column, const char *plan, in
 }
 
 int gv_cursor_next(sqlite3_vtab_cursor *base) {
-    return advance((cursor *)base, NULL, NULL);
+    scan *at = &((cursor *)base)->scan;
+    if (!at->may_count || at->passed >= at->total)
+        return advance((cursor *)base, NULL, NULL);
+    at->passed++; /* all that count(*) costs for a row */
+    at->unread++;
+    return SQLITE_OK;
 }
 
 int gv_cursor_at_end(sqlite3_vtab_cursor *base) {

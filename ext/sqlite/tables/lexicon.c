@@ -64,13 +64,16 @@ static bool create(gv_stored *table, const gv_call *call, const void *arguments,
     return ok;
 }
 
+#define ROWS_OF_RUN "1 + length(analyses) - length(replace(analyses, ',', ''))"
+
+/* A load numbers its rows from 1, so until they are edited the last rowid is their number. */
 static bool count(gv_stored *table, int64_t *rows, gv_error *error) {
     gv_value sum;
-    bool ok =
-        gv_stored_integer(table,
-                          "SELECT sum(1 + length(analyses) - length(replace(analyses, ',', '')))"
-                          " FROM @gvruns",
-                          NULL, 0, &sum, error);
+    bool ok = gv_stored_integer(table,
+                                "SELECT iif(edited, (SELECT sum(" ROWS_OF_RUN ") FROM @gvruns),"
+                                " (SELECT id - 1 + " ROWS_OF_RUN
+                                " FROM @gvruns ORDER BY id DESC LIMIT 1)) FROM @gvmeta",
+                                NULL, 0, &sum, error);
     *rows = sum.integer;
     return ok;
 }

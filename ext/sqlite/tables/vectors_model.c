@@ -39,7 +39,8 @@ static bool read_rows(gv_stored *table, gv_model *model, gv_error *error) {
 static void *load_model(gv_stored *table, size_t *bytes, gv_error *error) {
     int64_t rows;
     size_t dim;
-    if (!gv_vectors_count(table, &rows, error) || !(rows > 0 ? gv_vectors_dim : gv_vectors_declared_dim)(table, &dim, error))
+    if (!gv_vectors_count(table, &rows, error) ||
+        !(rows > 0 ? gv_vectors_dim : gv_vectors_declared_dim)(table, &dim, error))
         return NULL;
     if (rows > GV_MAX_WORDS) {
         gv_error_set(error, GV_INVALID, "table '%s' has more than the limit of 10^8 words",
