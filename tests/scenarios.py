@@ -99,6 +99,7 @@ TRAIN = '"dim": 64, "epochs": 2, "negative": 2, "min_count": 1, "sample": 0, "te
 
 # Table functions that take only values and gramvec's tables, or ordinary tables, or files.
 STORED_CALLS = [
+    "gv_help('gv_nearest')",
     "gv_tokenize('Dell’acqua, John''s città')",
     """gv_tokenize('A b-c', '{"pattern": "\\\\S+"}')""",
     "gv_nearest('model', 'Gita', 4)",
@@ -150,6 +151,7 @@ STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
     "SELECT gv_reduction_interval(count, rowid % 3, 0) FROM vocab",
     "SELECT form, pos, hex(vector) FROM nouns JOIN lexicon ON form = nouns.word "
     "JOIN model USING (word)",
+    "SELECT count(options) > 0 FROM gv_help()",
     "SELECT * FROM space",
     "SELECT word FROM model WHERE word IN (1, 'gita') OR rowid > 9",
     f"SELECT gv_ct_score('space', {TRIPLE}, 'nsubj_RP', 'vender', 'casa')",

@@ -3,6 +3,7 @@ import contextlib
 import json
 import os
 import pathlib
+import re
 import sqlite3
 import subprocess
 
@@ -25,6 +26,11 @@ def array(vector):
 
 def quoted(name):
     return '"' + name.replace('"', '""') + '"'
+
+
+def anchor_of(heading):
+    """What a link to a Markdown heading ends with."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def make(*arguments, check=True):

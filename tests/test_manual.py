@@ -10,7 +10,7 @@ import subprocess
 
 import pytest
 
-from support import BUILD, LIBRARY, ROOT, registered
+from support import BUILD, LIBRARY, ROOT, anchor_of, registered
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "sql/manual").glob("*.md"))]
 EXAMPLE = re.compile(r"(<!-- not run -->\n)?```sql\n(.*?)```\n(?:\s*```text\n(.*?)```)?", re.S)
@@ -42,8 +42,7 @@ def test_every_function_has_an_example(db):
 
 
 def anchors(page):
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
-            for heading in re.findall(r"^#+ (.*)", page.read_text(), re.M)}
+    return {anchor_of(heading) for heading in re.findall(r"^#+ (.*)", page.read_text(), re.M)}
 
 
 @pytest.mark.parametrize("page", [*PAGES, *ROOT.glob("[es]*/README.md")],

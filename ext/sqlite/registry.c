@@ -11,6 +11,7 @@ const gv_function *const gv_function_lists[] = {
     gv_arithmetic_functions,
     gv_cache_functions,
     gv_context_maps_functions,
+    gv_help_functions,
     gv_language_functions,
     gv_leaks_functions,
     gv_lexicon_functions,

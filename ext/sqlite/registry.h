@@ -11,6 +11,7 @@ extern const gv_function gv_alignment_functions[];
 extern const gv_function gv_arithmetic_functions[];
 extern const gv_function gv_cache_functions[];
 extern const gv_function gv_context_maps_functions[];
+extern const gv_function gv_help_functions[];
 extern const gv_function gv_language_functions[];
 extern const gv_function gv_leaks_functions[];
 extern const gv_function gv_lexicon_functions[];

@@ -53,8 +53,10 @@ static bool info(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_about_functions[] = {
-    {"gv_version", "", 0, GV_PURE, .scalar = version},
-    {"gv_build", "", 0, GV_READS_STORED, .scalar = build},
-    {"gv_info", "name", 1, GV_READS_STORED, .scalar = info},
+    {"gv_version", "", 0, GV_PURE, .scalar = version, .summary = "The version of gramvec."},
+    {"gv_build", "", 0, GV_READS_STORED, .scalar = build,
+     .summary = "JSON about this build: its version, the kernel in use and the usable cores."},
+    {"gv_info", "name", 1, GV_READS_STORED, .scalar = info,
+     .summary = "JSON about a gramvec table: its kind, its size and how it was made."},
     {0},
 };

@@ -42,7 +42,8 @@ typedef struct {
 } align_settings;
 
 static const gv_option ALIGN_OPTIONS[] = {
-    GV_INTEGER_OPTION(align_settings, refinements, 5, 0, MOST_REFINEMENTS),
+    GV_INTEGER_OPTION(align_settings, refinements, 5, 0, MOST_REFINEMENTS,
+                      "the most rounds after the first; 0 keeps the dictionary's rotation"),
     GV_THREADS_OPTION(align_settings),
     {0},
 };
@@ -95,7 +96,7 @@ static bool align(const gv_call *call, gv_error *error) {
     gv_json report = {0};
     gv_output output = {.content = &aligned.model};
     bool ok =
-        gv_arg_options(call, 4, ALIGN_OPTIONS, &settings, sizeof settings, error) &&
+        gv_arg_options(call, 4, &settings, sizeof settings, error) &&
         (output.table = gv_arg_stored(call, 0, &gv_vectors_kind, error)) &&
         open_models(call, 1, settings.threads, &models, error) &&
         gv_vectors_accepts_dim(output.table, models.source.model->vectors.dim, error) &&
@@ -124,7 +125,7 @@ typedef struct {
 } induce_settings;
 
 static const gv_option INDUCE_OPTIONS[] = {
-    GV_CHOICE_OPTION(induce_settings, metric, METRIC_CSLS, "csls|cosine"),
+    GV_CHOICE_OPTION(induce_settings, metric, METRIC_CSLS, "csls|cosine", "how nearness is scored"),
     GV_THREADS_OPTION(induce_settings),
     {0},
 };
@@ -135,7 +136,7 @@ static gv_rows *induce(const gv_call *call, gv_error *error) {
     induce_settings settings;
     model_pair models;
     if (!gv_arg_integer(call, 3, 0, INT64_MAX, &k, error) ||
-        !gv_arg_options(call, 4, INDUCE_OPTIONS, &settings, sizeof settings, error) ||
+        !gv_arg_options(call, 4, &settings, sizeof settings, error) ||
         !open_models(call, 0, settings.threads, &models, error))
         return NULL;
     gv_neighbor_request request = {.model = models.source.model,
@@ -148,8 +149,12 @@ static gv_rows *induce(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_alignment_functions[] = {
-    {"gv_align", "out, model, target, dictionary, options", 4, GV_UNTRUSTED, .scalar = align},
+    {"gv_align", "out, model, target, dictionary, options", 4, GV_UNTRUSTED, .scalar = align,
+     .options = ALIGN_OPTIONS,
+     .summary =
+         "Fills a model with another, rotated into a second language's space by a dictionary."},
     {"gv_induce", "model, target, words, k, options", 3, GV_READS_TABLES, .rows = induce,
-     .columns = "source TEXT, target TEXT, score REAL, rank INTEGER"},
+     .columns = "source TEXT, target TEXT, score REAL, rank INTEGER", .options = INDUCE_OPTIONS,
+     .summary = "Each word's best translations, by its neighbours in an aligned model."},
     {0},
 };

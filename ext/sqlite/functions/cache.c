@@ -11,13 +11,14 @@ typedef struct {
 } cache_settings;
 
 static const gv_option OPTIONS[] = {
-    GV_INTEGER_OPTION(cache_settings, megabytes, UNCHANGED, 0, MOST_MEGABYTES),
+    GV_INTEGER_OPTION(cache_settings, megabytes, UNCHANGED, 0, MOST_MEGABYTES,
+                      "sets the cache's size, in MiB", .computed = "unchanged"),
     {0},
 };
 
 static bool cache(const gv_call *call, gv_error *error) {
     cache_settings settings;
-    if (!gv_arg_options(call, 0, OPTIONS, &settings, sizeof settings, error))
+    if (!gv_arg_options(call, 0, &settings, sizeof settings, error))
         return false;
     if (settings.megabytes != UNCHANGED)
         gv_cache_resize(call->scope->connection, (size_t)settings.megabytes * GV_MEGABYTE);
@@ -30,6 +31,8 @@ static bool cache(const gv_call *call, gv_error *error) {
 
 /* It decides how much memory the host uses, which is not for a server's visitors to say. */
 const gv_function gv_cache_functions[] = {
-    {"gv_cache", "options", 0, GV_UNTRUSTED, .scalar = cache},
+    {"gv_cache", "options", 0, GV_UNTRUSTED, .scalar = cache, .options = OPTIONS,
+     .summary = "JSON about the models that the connection keeps in memory; can also set the room "
+                "for them."},
     {0},
 };

@@ -48,12 +48,20 @@ typedef struct {
 } map_settings;
 
 static const gv_option MAP_OPTIONS[] = {
-    GV_CHOICE_OPTION(map_settings, choose, GV_CHOOSE_DEFAULT, GV_CHOOSE_NAMES),
-    GV_SEED_OPTION(map_settings),
-    GV_TEXT_OPTION(map_settings, language, NULL),
-    GV_TEXT_OPTION(map_settings, fixes, BUILT_IN),
-    GV_TEXT_OPTION(map_settings, corpus, NULL),
-    GV_TEXT_OPTION(map_settings, nouns, NULL),
+    GV_CHOICE_OPTION(map_settings, choose, GV_CHOOSE_DEFAULT, GV_CHOOSE_NAMES,
+                     "which of a form's several candidates to take",
+                     .computed = "sample among lemmas, else frequency"),
+    GV_SEED_OPTION(map_settings, "for the choice at random"),
+    GV_TEXT_OPTION(map_settings, language, NULL, "whose built-in fixes to use; und for none",
+                   .computed = "the lexicon's"),
+    GV_TEXT_OPTION(map_settings, fixes, BUILT_IN,
+                   "a table or file of more fixes, or null for none at all",
+                   .computed = "built in"),
+    GV_TEXT_OPTION(map_settings, corpus, NULL,
+                   "neutral only: text from which to learn which forms agree"),
+    GV_TEXT_OPTION(map_settings, nouns, NULL,
+                   "neutral only: a table of word and gender to learn from",
+                   .computed = "those of gv_nouns"),
     GV_OPTION_GROUP(map_settings, tokens, gv_token_options),
     GV_OPTION_GROUP(map_settings, files, gv_file_options),
     {0},
@@ -165,7 +173,7 @@ static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *se
 static bool read_arguments(const gv_call *call, int *scheme, map_settings *settings,
                            gv_error *error) {
     if (!gv_arg_choice(call, SCHEME, GV_SCHEME_NAMES, scheme, error) ||
-        !gv_arg_options(call, OPTIONS, MAP_OPTIONS, settings, sizeof *settings, error))
+        !gv_arg_options(call, OPTIONS, settings, sizeof *settings, error))
         return false;
     if (*scheme != GV_SCHEME_NEUTRAL && (settings->corpus || settings->nouns))
         return gv_fail(error, "option '%s' belongs to the neutral scheme; leave it out",
@@ -207,7 +215,7 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
 
 static gv_rows *nouns(const gv_call *call, gv_error *error) {
     gv_token_settings settings;
-    if (!gv_arg_options(call, 2, gv_fold_options, &settings, sizeof settings, error))
+    if (!gv_arg_options(call, 2, &settings, sizeof settings, error))
         return NULL;
     gv_readings readings = {.folding = settings.fold};
     gv_rows *rows =
@@ -218,8 +226,10 @@ static gv_rows *nouns(const gv_call *call, gv_error *error) {
 
 const gv_function gv_context_maps_functions[] = {
     {"gv_context_map", "lexicon, vocab, scheme, options", 3, GV_READS_TABLES, .rows = context_map,
-     .columns = "form TEXT, context TEXT, weight REAL, reason TEXT"},
+     .columns = "form TEXT, context TEXT, weight REAL, reason TEXT", .options = MAP_OPTIONS,
+     .summary = "A map from forms to the contexts that hide their gender, by a scheme."},
     {"gv_nouns", "lexicon, vocab, options", 2, GV_READS_TABLES, .rows = nouns,
-     .columns = "word TEXT, gender TEXT, count INTEGER"},
+     .columns = "word TEXT, gender TEXT, count INTEGER", .options = gv_fold_options,
+     .summary = "The words of a vocabulary that are only singular nouns of one gender."},
     {0},
 };

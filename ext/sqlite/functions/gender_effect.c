@@ -19,10 +19,9 @@ typedef struct {
 
 typedef gv_rows *tabulator(const measurement *measured, const gv_cancel *cancel, gv_error *error);
 
-static gv_rows *measure(const gv_call *call, const gv_option *options, tabulator *tabulate,
-                        gv_error *error) {
+static gv_rows *measure(const gv_call *call, tabulator *tabulate, gv_error *error) {
     measurement self = {0};
-    if (!gv_arg_options(call, 2, options, &self.settings, sizeof self.settings, error))
+    if (!gv_arg_options(call, 2, &self.settings, sizeof self.settings, error))
         return NULL;
     const gv_model *model = gv_arg_model(call, 0, error);
     gv_rows *rows = NULL;
@@ -79,13 +78,15 @@ static gv_rows *effect_row(const measurement *measured, const gv_cancel *cancel,
     return rows;
 }
 
+static const gv_option EFFECT_OPTIONS[] = {
+    GV_INTEGER_OPTION(gv_resampling, resamples, 1000, 0, GV_MAX_RESAMPLES,
+                      "for the interval; 0 leaves it NULL"),
+    GV_SEED_OPTION(gv_resampling, "of the resampling"),
+    {0},
+};
+
 static gv_rows *gender_effect(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {
-        GV_INTEGER_OPTION(gv_resampling, resamples, 1000, 0, GV_MAX_RESAMPLES),
-        GV_SEED_OPTION(gv_resampling),
-        {0},
-    };
-    return measure(call, options, effect_row, error);
+    return measure(call, effect_row, error);
 }
 
 static gv_rows *noun_rows(const measurement *measured, const gv_cancel *cancel, gv_error *error) {
@@ -106,17 +107,22 @@ static gv_rows *noun_rows(const measurement *measured, const gv_cancel *cancel, 
     return gv_row_list_finish(list, ok);
 }
 
+static const gv_option NO_OPTIONS[] = {{0}};
+
 static gv_rows *gap_by_noun(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {{0}};
-    return measure(call, options, noun_rows, error);
+    return measure(call, noun_rows, error);
 }
 
 const gv_function gv_gender_effect_functions[] = {
     {"gv_gender_effect", "model, nouns, options", 2, GV_READS_TABLES, .rows = gender_effect,
      .columns = "nouns INTEGER, dropped INTEGER, gap REAL, gap_low REAL, gap_high REAL, "
                 "probe REAL, chance REAL, unknown INTEGER, within REAL, \"between\" REAL, "
-                "probe_low REAL, probe_high REAL, genders TEXT, missing INTEGER"},
+                "probe_low REAL, probe_high REAL, genders TEXT, missing INTEGER",
+     .options = EFFECT_OPTIONS,
+     .summary =
+         "How much gender a model holds: the gap over all pairs of nouns, and a probe's accuracy."},
     {"gv_gap_by_noun", "model, nouns, options", 2, GV_READS_TABLES, .rows = gap_by_noun,
-     .columns = "word TEXT, gender TEXT, gap REAL"},
+     .columns = "word TEXT, gender TEXT, gap REAL", .options = NO_OPTIONS,
+     .summary = "The gender gap of each noun in a model."},
     {0},
 };

@@ -10,6 +10,7 @@ static bool language(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_language_functions[] = {
-    {"gv_language", "code", 1, GV_PURE, .scalar = language},
+    {"gv_language", "code", 1, GV_PURE, .scalar = language,
+     .summary = "A language's code in the form that gramvec uses."},
     {0},
 };

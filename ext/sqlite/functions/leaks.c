@@ -16,9 +16,9 @@ typedef struct {
 } leak_settings;
 
 static const gv_option LEAK_OPTIONS[] = {
-    GV_TEXT_OPTION(leak_settings, context_map, NULL),
-    GV_INTEGER_OPTION(leak_settings, window, 4, 1, GV_MAX_WINDOW),
-    GV_SEED_OPTION(leak_settings),
+    GV_TEXT_OPTION(leak_settings, context_map, NULL, "a map that rewrites the contexts first"),
+    GV_INTEGER_OPTION(leak_settings, window, 4, 1, GV_MAX_WINDOW, "tokens on each side"),
+    GV_SEED_OPTION(leak_settings, "for the map's draws"),
     GV_OPTION_GROUP(leak_settings, tokens, gv_token_options),
     GV_OPTION_GROUP(leak_settings, files, gv_file_options),
     {0},
@@ -28,7 +28,7 @@ static gv_rows *leaks(const gv_call *call, gv_error *error) {
     const char *corpus = "";
     leak_settings settings;
     if (!gv_arg_string(call, 0, &corpus, error) ||
-        !gv_arg_options(call, 2, LEAK_OPTIONS, &settings, sizeof settings, error))
+        !gv_arg_options(call, 2, &settings, sizeof settings, error))
         return NULL;
     gv_noun_set nouns = {.folding = settings.tokens.fold};
     gv_leak_input input = {&nouns, .window = (size_t)settings.window,
@@ -48,6 +48,7 @@ static gv_rows *leaks(const gv_call *call, gv_error *error) {
 
 const gv_function gv_leaks_functions[] = {
     {"gv_leaks", "corpus, nouns, options", 2, GV_READS_TABLES, .rows = leaks,
-     .columns = "context TEXT, gender TEXT, count INTEGER, score REAL"},
+     .columns = "context TEXT, gender TEXT, count INTEGER, score REAL", .options = LEAK_OPTIONS,
+     .summary = "The contexts that give away the gender of nouns, worst first."},
     {0},
 };

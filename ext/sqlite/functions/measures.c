@@ -46,16 +46,18 @@ typedef struct {
     bool started;
 } interval_state;
 
+static const gv_option INTERVAL_OPTIONS[] = {
+    GV_INTEGER_OPTION(gv_resampling, resamples, 2000, 0, GV_MAX_RESAMPLES,
+                      "for the interval, and again for p; 0 leaves them null"),
+    GV_SEED_OPTION(gv_resampling, "of the resampling"),
+    {0},
+};
+
 static bool step_interval(const gv_call *call, void *state, gv_error *error) {
-    static const gv_option options[] = {
-        GV_INTEGER_OPTION(gv_resampling, resamples, 2000, 0, GV_MAX_RESAMPLES),
-        GV_SEED_OPTION(gv_resampling),
-        {0},
-    };
     interval_state *self = state;
     double row[2] = {0};
-    self->started = self->started ||
-                    gv_arg_options(call, 2, options, &self->settings, sizeof self->settings, error);
+    self->started =
+        self->started || gv_arg_options(call, 2, &self->settings, sizeof self->settings, error);
     if (self->started && finite_arguments(call, row, 2, error) &&
         gv_gap_sample_add(&self->sample, row[0], row[1] != 0, error))
         return true;
@@ -156,11 +158,16 @@ static const gv_aggregate SPEARMAN = {sizeof(point_list), step_spearman, finish_
                                       release_spearman};
 
 const gv_function gv_measures_functions[] = {
-    {"gv_gap", "value, same", 2, GV_PURE, .aggregate = &GAP},
-    {"gv_gap_interval", "value, same, options", 2, GV_PURE, .aggregate = &INTERVAL},
-    {"gv_gap_reduction", "original, debiased, reference", 3, GV_PURE, .scalar = gap_reduction},
-    {"gv_spearman", "x, y", 2, GV_PURE, .aggregate = &SPEARMAN},
-    {"gv_reduction_interval", "before, after, reference, same", 3, GV_PURE,
-     .aggregate = &REDUCTION},
+    {"gv_gap", "value, same", 2, GV_PURE, .aggregate = &GAP,
+     .summary = "The mean value of the same-gender rows, minus that of the others."},
+    {"gv_gap_interval", "value, same, options", 2, GV_PURE, .aggregate = &INTERVAL,
+     .options = INTERVAL_OPTIONS,
+     .summary = "JSON with the gap of gv_gap, its 95% interval and a p-value."},
+    {"gv_gap_reduction", "original, debiased, reference", 3, GV_PURE, .scalar = gap_reduction,
+     .summary = "The share of a gap's excess over a reference that debiasing removed."},
+    {"gv_spearman", "x, y", 2, GV_PURE, .aggregate = &SPEARMAN,
+     .summary = "Spearman's rank correlation."},
+    {"gv_reduction_interval", "before, after, reference, same", 3, GV_PURE, .aggregate = &REDUCTION,
+     .summary = "JSON with a gap's reduction and its paired 95% interval."},
     {0},
 };

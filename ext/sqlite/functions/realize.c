@@ -15,10 +15,13 @@ enum { LEXICON_ARGUMENT, REL_ARGUMENT, HEAD_ARGUMENT, DEP_ARGUMENT, OPTIONS_ARGU
 enum { WIDTH = GV_LEXICON_FEATS + 1 };
 
 static const gv_option REALIZE_OPTIONS[] = {
-    GV_CHOICE_OPTION(gv_realize_settings, tense, GV_TENSE_PAST, GV_TENSE_NAMES),
-    GV_CHOICE_OPTION(gv_realize_settings, number, GV_NUMBER_OWN, GV_NUMBER_NAMES),
-    GV_TEXT_OPTION(gv_realize_settings, agent, NULL),
-    GV_CHOICE_OPTION(gv_realize_settings, order, GV_ORDER_USUAL, GV_WORD_ORDER_NAMES),
+    GV_CHOICE_OPTION(gv_realize_settings, tense, GV_TENSE_PAST, GV_TENSE_NAMES, "of the verb"),
+    GV_CHOICE_OPTION(gv_realize_settings, number, GV_NUMBER_OWN, GV_NUMBER_NAMES, "of the patient",
+                     .computed = "that of dep"),
+    GV_TEXT_OPTION(gv_realize_settings, agent, NULL, "Spanish text, put after por"),
+    GV_CHOICE_OPTION(gv_realize_settings, order, GV_ORDER_USUAL, GV_WORD_ORDER_NAMES,
+                     "what comes first",
+                     .computed = "the patient first for nsubj_PP, else the verb"),
     {0},
 };
 
@@ -173,8 +176,7 @@ static bool realize(const gv_call *call, gv_error *error) {
     bool ok = gv_arg_choice(call, REL_ARGUMENT, GV_PASSIVE_NAMES, &construction, error) &&
               gv_arg_text(call, HEAD_ARGUMENT, &verb, error) &&
               gv_arg_text(call, DEP_ARGUMENT, &patient, error) &&
-              gv_arg_options(call, OPTIONS_ARGUMENT, REALIZE_OPTIONS, &settings, sizeof settings,
-                             error) &&
+              gv_arg_options(call, OPTIONS_ARGUMENT, &settings, sizeof settings, error) &&
               open_inflector(call, &inflector, error) &&
               gv_realize(&inflector, (gv_voice)(GV_PERIPHRASTIC + construction), verb, patient,
                          &settings, &clause, error) &&
@@ -184,6 +186,7 @@ static bool realize(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_realize_functions[] = {
-    {"gv_realize", "lexicon, rel, head, dep, options", 4, GV_READS_STORED, .scalar = realize},
+    {"gv_realize", "lexicon, rel, head, dep, options", 4, GV_READS_STORED, .scalar = realize,
+     .options = REALIZE_OPTIONS, .summary = "A passive triple as a Spanish clause."},
     {0},
 };

@@ -28,8 +28,8 @@ typedef struct {
 typedef bool removal_method(removal *work, const void *settings, gv_error *error);
 
 /* Arguments 0 and 1 of the call are `out` and `model`. */
-static bool write_changed_copy(const gv_call *call, removal_method *change,
-                               const gv_option *options, const void *settings, gv_error *error) {
+static bool write_changed_copy(const gv_call *call, removal_method *change, const void *settings,
+                               gv_error *error) {
     if (gv_job_is_repeat(call, error))
         return !gv_failed(error);
     removal work = {.call = call};
@@ -49,7 +49,7 @@ static bool write_changed_copy(const gv_call *call, removal_method *change,
     size_t values = work.model.vectors.rows * work.model.vectors.stride;
     if (ok && gv_finite_prefix(work.model.vectors.values, values) < values)
         ok = gv_fail(error, "a changed vector is too long for float32; normalize the model first");
-    gv_provenance made = {call, options, settings, work.input_hash, &work.report};
+    gv_provenance made = {call, call->options, settings, work.input_hash, &work.report};
     ok = ok && gv_outputs_replace(&out, 1, &made, error) &&
          gv_return_json(call, &work.report, error);
     gv_model_free(&work.model);
@@ -201,11 +201,15 @@ static bool debias_copy(removal *work, const void *settings, gv_error *error) {
     return ok;
 }
 
+static const gv_option DEBIAS_OPTIONS[] = {
+    GV_TEXT_OPTION(debias_settings, equalize, NULL,
+                   "more pairs, each made two mirror images across the gender direction"),
+    {0}};
+
 static bool debias(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {GV_TEXT_OPTION(debias_settings, equalize, NULL), {0}};
     debias_settings settings;
-    return gv_arg_options(call, 4, options, &settings, sizeof settings, error) &&
-           write_changed_copy(call, debias_copy, options, &settings, error);
+    return gv_arg_options(call, 4, &settings, sizeof settings, error) &&
+           write_changed_copy(call, debias_copy, &settings, error);
 }
 
 typedef struct {
@@ -251,19 +255,26 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     return ok;
 }
 
+static const gv_option ERASE_OPTIONS[] = {
+    GV_BOOLEAN_OPTION(erase_settings, normalize, false, "scales every vector to length 1 first"),
+    GV_REAL_OPTION(erase_settings, shrinkage, -1, 0, 1,
+                   "how far to move the nouns' covariance towards a sphere",
+                   .computed = "estimated"),
+    {0},
+};
+
 static bool erase(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {
-        GV_BOOLEAN_OPTION(erase_settings, normalize, false),
-        GV_REAL_OPTION(erase_settings, shrinkage, -1, 0, 1),
-        {0},
-    };
     erase_settings settings;
-    return gv_arg_options(call, 3, options, &settings, sizeof settings, error) &&
-           write_changed_copy(call, erase_copy, options, &settings, error);
+    return gv_arg_options(call, 3, &settings, sizeof settings, error) &&
+           write_changed_copy(call, erase_copy, &settings, error);
 }
 
 const gv_function gv_removal_functions[] = {
-    {"gv_debias", "out, model, pairs, words, options", 4, GV_UNTRUSTED, .scalar = debias},
-    {"gv_erase", "out, model, nouns, options", 3, GV_UNTRUSTED, .scalar = erase},
+    {"gv_debias", "out, model, pairs, words, options", 4, GV_UNTRUSTED, .scalar = debias,
+     .options = DEBIAS_OPTIONS,
+     .summary = "Fills a model with another, after the hard debiasing of Bolukbasi et al."},
+    {"gv_erase", "out, model, nouns, options", 3, GV_UNTRUSTED, .scalar = erase,
+     .options = ERASE_OPTIONS,
+     .summary = "Fills a model with another, after LEACE has erased the nouns' gender."},
     {0},
 };

@@ -10,15 +10,16 @@ typedef struct {
 } report_settings;
 
 static const gv_option REPORT_OPTIONS[] = {
-    GV_CHOICE_OPTION(report_settings, format, GV_HTML, GV_DOCUMENT_FORMATS),
-    GV_TEXT_OPTION(report_settings, table, NULL),
-    GV_TEXT_OPTION(report_settings, name, NULL),
+    GV_CHOICE_OPTION(report_settings, format, GV_HTML, GV_DOCUMENT_FORMATS, "what to write"),
+    GV_TEXT_OPTION(report_settings, table, NULL, "one table or, with svg, one figure",
+                   .computed = "all"),
+    GV_TEXT_OPTION(report_settings, name, NULL, "one run", .computed = "all"),
     {0},
 };
 
 static bool write_report(const gv_call *call, gv_error *error) {
     report_settings settings;
-    if (!gv_arg_options(call, 0, REPORT_OPTIONS, &settings, sizeof settings, error))
+    if (!gv_arg_options(call, 0, &settings, sizeof settings, error))
         return false;
     gv_workspace workspace;
     gv_document out = {.format = (gv_document_format)settings.format, .error = error};
@@ -43,6 +44,7 @@ static bool report(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_report_functions[] = {
-    {"gv_report", "options", 0, GV_READS_TABLES, .scalar = report},
+    {"gv_report", "options", 0, GV_READS_TABLES, .scalar = report, .options = REPORT_OPTIONS,
+     .summary = "A report on the database's studies, or one of its tables or figures."},
     {0},
 };

@@ -11,7 +11,7 @@ typedef struct {
 } rewrite_settings;
 
 static const gv_option REWRITE_OPTIONS[] = {
-    GV_SEED_OPTION(rewrite_settings),
+    GV_SEED_OPTION(rewrite_settings, "the draws depend only on it and the text"),
     GV_OPTION_GROUP(rewrite_settings, tokens, gv_token_options),
     {0},
 };
@@ -21,7 +21,7 @@ static bool rewrite(const gv_call *call, gv_error *error) {
     const char *table = "";
     rewrite_settings settings;
     if (!gv_arg_text(call, 0, &text, error) || !gv_arg_string(call, 1, &table, error) ||
-        !gv_arg_options(call, 2, REWRITE_OPTIONS, &settings, sizeof settings, error))
+        !gv_arg_options(call, 2, &settings, sizeof settings, error))
         return false;
     const gv_context_map *map = gv_load_context_map(call, table, settings.tokens.fold, error);
     gv_tokenizer *tokenizer = map ? gv_call_tokenizer(call, &settings.tokens, error) : NULL;
@@ -35,6 +35,8 @@ static bool rewrite(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_rewrite_functions[] = {
-    {"gv_rewrite", "text, context_map, options", 2, GV_READS_TABLES, .scalar = rewrite},
+    {"gv_rewrite", "text, context_map, options", 2, GV_READS_TABLES, .scalar = rewrite,
+     .options = REWRITE_OPTIONS,
+     .summary = "A text's tokens, each replaced by its context in a map."},
     {0},
 };

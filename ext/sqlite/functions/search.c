@@ -22,7 +22,7 @@ typedef struct {
 } search_settings;
 
 static const gv_option SEARCH_OPTIONS[] = {
-    GV_ARRAY_OPTION(search_settings, among),
+    GV_ARRAY_OPTION(search_settings, among, "the words to search", .computed = "all words"),
     GV_THREADS_OPTION(search_settings),
     {0},
 };
@@ -30,7 +30,7 @@ static const gv_option SEARCH_OPTIONS[] = {
 static bool open_searcher(const gv_call *call, int options, gv_searcher *searcher,
                           gv_error *error) {
     search_settings settings;
-    return gv_arg_options(call, options, SEARCH_OPTIONS, &settings, sizeof settings, error) &&
+    return gv_arg_options(call, options, &settings, sizeof settings, error) &&
            gv_arg_searcher(call, MODEL, settings.among, settings.threads, searcher, error);
 }
 
@@ -223,11 +223,17 @@ static gv_rows *rank_all(const gv_call *call, gv_error *error) {
 
 const gv_function gv_search_functions[] = {
     {"gv_nearest", "model, query, k, options", 2, GV_READS_STORED, .rows = nearest,
-     .columns = "word TEXT, similarity REAL, rank INTEGER"},
-    {"gv_rank", "model, word1, word2", 3, GV_READS_STORED, .scalar = rank},
+     .columns = "word TEXT, similarity REAL, rank INTEGER", .options = SEARCH_OPTIONS,
+     .summary = "The words nearest to a word or a vector."},
+    {"gv_rank", "model, word1, word2", 3, GV_READS_STORED, .scalar = rank,
+     .summary = "The place of one word among the neighbours of another."},
     {"gv_nearest_all", "model, words, k, options", 2, GV_READS_TABLES, .rows = nearest_all,
-     .columns = "query_word TEXT, word TEXT, similarity REAL, rank INTEGER"},
+     .columns = "query_word TEXT, word TEXT, similarity REAL, rank INTEGER",
+     .options = SEARCH_OPTIONS,
+     .summary = "The nearest words for each word of a table, in one pass."},
     {"gv_rank_all", "model, pairs, options", 2, GV_READS_TABLES, .rows = rank_all,
-     .columns = "id INTEGER, word1 TEXT, word2 TEXT, rank INTEGER, reverse_rank INTEGER"},
+     .columns = "id INTEGER, word1 TEXT, word2 TEXT, rank INTEGER, reverse_rank INTEGER",
+     .options = SEARCH_OPTIONS,
+     .summary = "The ranks, both ways, for each pair of a table, in one pass."},
     {0},
 };

@@ -17,6 +17,8 @@ static bool study(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_study_functions[] = {
-    {"gv_study", "name, settings", 1, GV_UNTRUSTED, .scalar = study},
+    {"gv_study", "name, settings", 1, GV_UNTRUSTED, .scalar = study,
+     .summary = "Runs a whole study into the database. Each study's settings are in its own row of "
+                "gv_help."},
     {0},
 };

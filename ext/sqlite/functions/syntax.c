@@ -23,9 +23,12 @@ typedef struct {
 } syntax_settings;
 
 static const gv_option SYNTAX_OPTIONS[] = {
-    GV_TEXT_OPTION(syntax_settings, classes, NULL),
-    GV_TEXT_OPTION(syntax_settings, multiwords, NULL),
-    GV_CHOICE_OPTION(syntax_settings, se, GV_SE_AUTO, GV_SE_MODE_NAMES),
+    GV_TEXT_OPTION(syntax_settings, classes, NULL,
+                   "a table of lemma and class, added to the built-in classes"),
+    GV_TEXT_OPTION(syntax_settings, multiwords, NULL,
+                   "a dictionary whose multiword verbs become single lemmas"),
+    GV_CHOICE_OPTION(syntax_settings, se, GV_SE_AUTO, GV_SE_MODE_NAMES,
+                     "whether the treebank's labels or the rules tell the uses of se"),
     GV_OPTION_GROUP(syntax_settings, files, gv_file_options),
     {0},
 };
@@ -49,9 +52,10 @@ static const gv_column TREEBANK_COLUMNS[] = {
 };
 #define BY_FILE_AND_SENTENCE "13, 1"
 
+static const gv_option CONLLU_OPTIONS[] = GV_READER_OPTIONS(GV_CONLLU_FORMAT_NAMES);
+
 static gv_rows *read_conllu(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = GV_READER_OPTIONS(GV_CONLLU_FORMAT_NAMES);
-    return gv_call_reader(call, &gv_conllu_format, options, error);
+    return gv_call_reader(call, &gv_conllu_format, error);
 }
 
 static void release_grammar(void *grammar) {
@@ -119,18 +123,19 @@ static gv_treebank *call_treebank(const gv_call *call, gv_se_mode *mode, gv_erro
     const char *language = "";
     syntax_settings settings;
     if (!gv_arg_string(call, LANGUAGE_ARGUMENT, &language, error) ||
-        !gv_arg_options(call, OPTIONS_ARGUMENT, SYNTAX_OPTIONS, &settings, sizeof settings, error))
+        !gv_arg_options(call, OPTIONS_ARGUMENT, &settings, sizeof settings, error))
         return NULL;
     *mode = (gv_se_mode)settings.se;
     return open_treebank(call, language, &settings, error);
 }
 
+static const gv_option TO_UD_OPTIONS[] = {GV_OPTION_GROUP(syntax_settings, files, gv_file_options),
+                                          {0}};
+
 /* spaCy's scheme is that of its English models. */
 static gv_rows *to_ud(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = {GV_OPTION_GROUP(syntax_settings, files, gv_file_options),
-                                        {0}};
     syntax_settings settings = {0};
-    if (!gv_arg_options(call, TREEBANK_ARGUMENT + 1, options, &settings, sizeof settings, error))
+    if (!gv_arg_options(call, TREEBANK_ARGUMENT + 1, &settings, sizeof settings, error))
         return NULL;
     return gv_ud_rows(open_treebank(call, "en", &settings, error), error);
 }
@@ -160,18 +165,25 @@ const gv_function gv_syntax_functions[] = {
     {"gv_read_conllu", "path, options", 1, GV_UNTRUSTED, .rows = read_conllu,
      .columns = "sentence INTEGER, id, form TEXT, lemma TEXT, upos TEXT, xpos TEXT, "
                 "feats TEXT, head INTEGER, deprel TEXT, deps TEXT, misc TEXT, sent_id TEXT, "
-                "file TEXT, line INTEGER"},
+                "file TEXT, line INTEGER",
+     .options = CONLLU_OPTIONS, .summary = "The words, ranges and empty nodes of a CoNLL-U file."},
     {"gv_to_ud", "treebank, options", 1, GV_READS_TABLES, .rows = to_ud,
-     .columns = "sentence INTEGER, id INTEGER, head INTEGER, deprel TEXT"},
+     .columns = "sentence INTEGER, id INTEGER, head INTEGER, deprel TEXT", .options = TO_UD_OPTIONS,
+     .summary = "A treebank's heads and relations in the terms of UD v2."},
     {"gv_passives", "treebank, language, options", 2, GV_READS_TABLES, .rows = passives,
      .columns = "sentence INTEGER, verb_id INTEGER, verb TEXT, rel TEXT, patient TEXT, "
                 "patient_id INTEGER, agent TEXT, agent_id INTEGER, tense TEXT, number TEXT, "
-                "sent_id TEXT"},
+                "sent_id TEXT",
+     .options = SYNTAX_OPTIONS,
+     .summary = "Every passive in a treebank, with its construction, patient and agent."},
     {"gv_triples", "treebank, language, options", 2, GV_READS_TABLES, .rows = triples,
      .columns = "sentence INTEGER, rel TEXT, head TEXT, head_pos TEXT, dep TEXT, dep_pos TEXT, "
-                "head_id INTEGER, dep_id INTEGER, has_agent INTEGER"},
+                "head_id INTEGER, dep_id INTEGER, has_agent INTEGER",
+     .options = SYNTAX_OPTIONS, .summary = "The dependencies between content words in a treebank."},
     {"gv_triple_counts", "treebank, language, options", 2, GV_READS_TABLES, .rows = triple_counts,
      .columns = "rel TEXT, head TEXT, head_pos TEXT, dep TEXT, dep_pos TEXT, has_agent INTEGER, "
-                "count INTEGER"},
+                "count INTEGER",
+     .options = SYNTAX_OPTIONS,
+     .summary = "How often each dependency triple occurs in a treebank."},
     {0},
 };

@@ -15,7 +15,7 @@ static bool fold(const gv_call *call, gv_error *error) {
     gv_str text = {0};
     gv_token_settings settings;
     if (!gv_arg_text(call, 0, &text, error) ||
-        !gv_arg_options(call, 1, gv_fold_options, &settings, sizeof settings, error))
+        !gv_arg_options(call, 1, &settings, sizeof settings, error))
         return false;
     if (settings.fold == GV_FOLD_NONE)
         return gv_return(call, gv_text(text));
@@ -45,7 +45,7 @@ static gv_rows *tokenize(const gv_call *call, gv_error *error) {
     gv_str text = {0};
     gv_token_settings settings;
     if (!gv_arg_text(call, 0, &text, error) ||
-        !gv_arg_options(call, 1, gv_token_options, &settings, sizeof settings, error))
+        !gv_arg_options(call, 1, &settings, sizeof settings, error))
         return NULL;
     gv_tokenizer *tokenizer = gv_call_tokenizer(call, &settings, error);
     if (!tokenizer || !gv_tokenizer_start(tokenizer, text, error))
@@ -58,9 +58,10 @@ static gv_rows *tokenize(const gv_call *call, gv_error *error) {
     return &self->rows;
 }
 
+static const gv_option TEXT_OPTIONS[] = GV_READER_OPTIONS(GV_CORPUS_FORMAT_NAMES);
+
 static gv_rows *read_text(const gv_call *call, gv_error *error) {
-    static const gv_option options[] = GV_READER_OPTIONS(GV_CORPUS_FORMAT_NAMES);
-    return gv_call_reader(call, &gv_corpus_format, options, error);
+    return gv_call_reader(call, &gv_corpus_format, error);
 }
 
 typedef struct {
@@ -70,7 +71,7 @@ typedef struct {
 } vocab_settings;
 
 static const gv_option VOCAB_OPTIONS[] = {
-    GV_INTEGER_OPTION(vocab_settings, min_count, 1, 0, GV_MAX_TOKENS),
+    GV_INTEGER_OPTION(vocab_settings, min_count, 1, 0, GV_MAX_TOKENS, "leaves out rarer words"),
     GV_OPTION_GROUP(vocab_settings, tokens, gv_token_options),
     GV_OPTION_GROUP(vocab_settings, files, gv_file_options),
     {0},
@@ -95,7 +96,7 @@ static gv_rows *vocab(const gv_call *call, gv_error *error) {
     const char *corpus = "";
     vocab_settings settings;
     if (!gv_arg_string(call, 0, &corpus, error) ||
-        !gv_arg_options(call, 1, VOCAB_OPTIONS, &settings, sizeof settings, error))
+        !gv_arg_options(call, 1, &settings, sizeof settings, error))
         return NULL;
     gv_tokenizer *tokenizer = NULL;
     gv_rows *texts =
@@ -109,12 +110,16 @@ static gv_rows *vocab(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_text_functions[] = {
-    {"gv_fold", "text, options", 1, GV_PURE, .scalar = fold},
+    {"gv_fold", "text, options", 1, GV_PURE, .scalar = fold, .options = gv_fold_options,
+     .summary = "Text in the form in which gramvec compares words."},
     {"gv_tokenize", "text, options", 1, GV_PURE, .rows = tokenize,
-     .columns = "position INTEGER, token TEXT"},
+     .columns = "position INTEGER, token TEXT", .options = gv_token_options,
+     .summary = "The tokens of a text."},
     {"gv_read_text", "path, options", 1, GV_UNTRUSTED, .rows = read_text,
-     .columns = "text TEXT, file TEXT, line INTEGER"},
+     .columns = "text TEXT, file TEXT, line INTEGER", .options = TEXT_OPTIONS,
+     .summary = "The lines of a corpus file."},
     {"gv_vocab", "corpus, options", 1, GV_READS_TABLES, .rows = vocab,
-     .columns = "word TEXT, count INTEGER"},
+     .columns = "word TEXT, count INTEGER", .options = VOCAB_OPTIONS,
+     .summary = "The words of a corpus with their counts, commonest first."},
     {0},
 };

@@ -36,31 +36,46 @@ typedef struct {
 } train_settings;
 
 static const gv_option TRAINING_OPTIONS[] = {
-    GV_INTEGER_OPTION(gv_training_settings, dim, 0, 1, GV_MAX_DIM),
-    GV_INTEGER_OPTION(gv_training_settings, negative, 15, 1, GV_MAX_NEGATIVES),
-    GV_INTEGER_OPTION(gv_training_settings, epochs, NOT_GIVEN, 1, MOST_EPOCHS),
-    GV_REAL_OPTION(gv_training_settings, alpha, NOT_GIVEN, 1e-12, 1e12),
-    GV_BOOLEAN_OPTION(gv_training_settings, shuffle, true),
+    GV_INTEGER_OPTION(gv_training_settings, dim, 0, 1, GV_MAX_DIM, "dimensions",
+                      .computed = "the table's dim=, else 300"),
+    GV_INTEGER_OPTION(gv_training_settings, negative, 15, 1, GV_MAX_NEGATIVES,
+                      "noise contexts for each pair"),
+    GV_INTEGER_OPTION(gv_training_settings, epochs, NOT_GIVEN, 1, MOST_EPOCHS,
+                      "passes over the corpus", .computed = "chosen by corpus size"),
+    GV_REAL_OPTION(gv_training_settings, alpha, NOT_GIVEN, 1e-12, 1e12,
+                   "the first learning rate, which falls linearly",
+                   .computed = "chosen by corpus size"),
+    GV_BOOLEAN_OPTION(gv_training_settings, shuffle, true,
+                      "takes the corpus in a new random order each epoch"),
     GV_THREADS_OPTION(gv_training_settings),
     {0},
 };
 
 static const gv_option PAIRING_OPTIONS[] = {
-    GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, GV_MAX_WINDOW),
-    GV_INTEGER_OPTION(gv_pairing_settings, min_count, 10, 0, GV_MAX_TOKENS),
-    GV_REAL_OPTION(gv_pairing_settings, sample, NOT_GIVEN, 0, 1),
-    GV_SEED_OPTION(gv_pairing_settings),
+    GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, GV_MAX_WINDOW, "tokens on each side"),
+    GV_INTEGER_OPTION(gv_pairing_settings, min_count, 10, 0, GV_MAX_TOKENS,
+                      "a rarer token gets no vector and pairs with nothing"),
+    GV_REAL_OPTION(gv_pairing_settings, sample, NOT_GIVEN, 0, 1,
+                   "word2vec's subsampling of frequent words; 0 is off",
+                   .computed = "chosen by corpus size"),
+    GV_SEED_OPTION(gv_pairing_settings,
+                   "with one thread, a seed gives the same vectors every time"),
     {0},
 };
 
 static const gv_option TRAIN_OPTIONS[] = {
     GV_OPTION_GROUP(train_settings, training, TRAINING_OPTIONS),
     GV_OPTION_GROUP(train_settings, pairing, PAIRING_OPTIONS),
-    GV_TEXT_OPTION(train_settings, context_map, NULL),
-    GV_TEXT_OPTION(train_settings, context_vectors, NULL),
-    GV_TEXT_OPTION(train_settings, temp_dir, NULL),
-    GV_CHOICE_OPTION(train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0"),
-    GV_TEXT_OPTION(train_settings, on_progress, NULL),
+    GV_TEXT_OPTION(train_settings, context_map, NULL,
+                   "a table of form, context and optionally weight that rewrites the contexts"),
+    GV_TEXT_OPTION(train_settings, context_vectors, NULL,
+                   "a second gv_vectors table, to fill with the contexts' vectors"),
+    GV_TEXT_OPTION(train_settings, temp_dir, NULL, "where the corpus is kept as ids",
+                   .computed = "$TMPDIR, else /tmp"),
+    GV_CHOICE_OPTION(train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0",
+                     "a bar on standard error; auto shows it on a terminal"),
+    GV_TEXT_OPTION(train_settings, on_progress, NULL,
+                   "a SQL function to call with the tokens done, their total and the loss"),
     GV_OPTION_GROUP(train_settings, tokens, gv_token_options),
     GV_OPTION_GROUP(train_settings, files, gv_file_options),
     {0},
@@ -143,7 +158,7 @@ static void close_context_pairs(gv_rows *rows) {
 
 static gv_rows *context_pairs(const gv_call *call, gv_error *error) {
     train_settings settings;
-    if (!gv_arg_options(call, 1, TRAIN_OPTIONS, &settings, sizeof settings, error))
+    if (!gv_arg_options(call, 1, &settings, sizeof settings, error))
         return NULL;
     context_pair_rows *self = gv_alloc(1, sizeof *self, error);
     if (!self)
@@ -258,7 +273,7 @@ static bool train(const gv_call *call, gv_error *error) {
         return !gv_failed(error);
     double start = gv_seconds();
     train_settings settings;
-    if (!gv_arg_options(call, 2, TRAIN_OPTIONS, &settings, sizeof settings, error))
+    if (!gv_arg_options(call, 2, &settings, sizeof settings, error))
         return false;
     settings.training.threads = (int64_t)gv_thread_count(settings.training.threads);
     output_list outputs = {0};
@@ -288,8 +303,11 @@ static bool train(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_training_functions[] = {
-    {"gv_train", "model, corpus, options", 2, GV_UNTRUSTED, .scalar = train},
+    {"gv_train", "model, corpus, options", 2, GV_UNTRUSTED, .scalar = train,
+     .options = TRAIN_OPTIONS,
+     .summary = "Fills a model with skip-gram vectors trained on a corpus."},
     {"gv_context_pairs", "corpus, options", 1, GV_READS_TABLES, .rows = context_pairs,
-     .columns = "word TEXT, context TEXT"},
+     .columns = "word TEXT, context TEXT", .options = TRAIN_OPTIONS,
+     .summary = "The pairs of word and context that gv_train learns from."},
     {0},
 };

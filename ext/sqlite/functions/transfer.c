@@ -107,27 +107,32 @@ static bool ct_score(const gv_call *call, gv_error *error) {
 }
 
 #define SCORING_OPTION                                                                             \
-    GV_CHOICE_OPTION(gv_translate_settings, scoring, GV_SCORING_PRIOR, GV_SCORING_NAMES)
+    GV_CHOICE_OPTION(gv_translate_settings, scoring, GV_SCORING_PRIOR, GV_SCORING_NAMES,           \
+                     "whether the target corpus's prior joins the CT score")
+
+static const gv_option TRANSLATE_OPTIONS[] = {
+    SCORING_OPTION,
+    GV_BOOLEAN_OPTION(gv_translate_settings, has_agent, false, "the passive names its agent"),
+    GV_TEXT_OPTION(gv_translate_settings, target_head, NULL,
+                   "a lemma to use in place of the head's translations"),
+    GV_TEXT_OPTION(gv_translate_settings, target_dep, NULL,
+                   "a lemma to use in place of the dependent's translations"),
+    {0},
+};
 
 static gv_rows *translate(const gv_call *call, gv_error *error) {
-    static const gv_option OPTIONS[] = {
-        SCORING_OPTION,
-        GV_BOOLEAN_OPTION(gv_translate_settings, has_agent, false),
-        GV_TEXT_OPTION(gv_translate_settings, target_head, NULL),
-        GV_TEXT_OPTION(gv_translate_settings, target_dep, NULL),
-        {0},
-    };
     gv_space space;
     gv_dependency source;
     gv_translate_settings settings;
-    return gv_arg_options(call, 4, OPTIONS, &settings, sizeof settings, error) &&
+    return gv_arg_options(call, 4, &settings, sizeof settings, error) &&
                    arg_source(call, &space, &source, error)
                ? gv_translation_rows(&space, &source, &settings, error)
                : NULL;
 }
 
+static const gv_option SENTENCE_OPTIONS[] = {SCORING_OPTION, {0}};
+
 static gv_rows *translate_sentences(const gv_call *call, gv_error *error) {
-    static const gv_option OPTIONS[] = {SCORING_OPTION, {0}};
     static const gv_column COLUMNS[] = {
         {"sentence", GV_INTEGER, GV_NOT_NULL},  {"rel", GV_TEXT, GV_NOT_NULL},
         {"has_agent", GV_INTEGER, GV_OPTIONAL}, {"head_id", GV_INTEGER, GV_NOT_NULL},
@@ -136,7 +141,7 @@ static gv_rows *translate_sentences(const gv_call *call, gv_error *error) {
         {"dep_pos", GV_TEXT, GV_OPTIONAL},      {0}};
     gv_space space;
     gv_translate_settings settings;
-    return gv_arg_options(call, 2, OPTIONS, &settings, sizeof settings, error) &&
+    return gv_arg_options(call, 2, &settings, sizeof settings, error) &&
                    gv_arg_space(call, 0, &space, error)
                ? gv_sentences_translate(&space, gv_arg_table(call, 1, COLUMNS, error),
                                         (gv_scoring)settings.scoring, error)
@@ -145,19 +150,26 @@ static gv_rows *translate_sentences(const gv_call *call, gv_error *error) {
 
 const gv_function gv_transfer_functions[] = {
     {"gv_candidates", "space, rel, head, dep", 4, GV_READS_STORED, .rows = candidates,
-     .columns = "target_rel TEXT, target_head TEXT, target_dep TEXT"},
+     .columns = "target_rel TEXT, target_head TEXT, target_dep TEXT",
+     .summary = "Every translation of a triple that the dictionary and the equivalents allow."},
     {"gv_preferences", "space, side, rel, head, dep, role", 6, GV_READS_STORED, .rows = preferences,
-     .columns = "word TEXT, weight REAL, pos TEXT"},
+     .columns = "word TEXT, weight REAL, pos TEXT",
+     .summary = "The words that make up the selectional preference for one role of a triple."},
     {"gv_sense", "space, side, rel, head, dep, role", 6, GV_READS_STORED, .rows = sense,
-     .columns = "dimension TEXT, weight REAL"},
+     .columns = "dimension TEXT, weight REAL",
+     .summary = "The vector of a word in the context of its triple."},
     {"gv_ct_score", "space, rel, head, dep, target_rel, target_head, target_dep", 7,
-     GV_READS_STORED, .scalar = ct_score},
+     GV_READS_STORED, .scalar = ct_score,
+     .summary = "How alike a triple and a translation of it are, by their words' senses."},
     {"gv_translate", "space, rel, head, dep, options", 4, GV_READS_STORED, .rows = translate,
      .columns = "rank INTEGER, target_rel TEXT, target_head TEXT, target_dep TEXT, ct REAL,"
-                " prior REAL, score REAL, backoff TEXT"},
+                " prior REAL, score REAL, backoff TEXT",
+     .options = TRANSLATE_OPTIONS, .summary = "The translations of a triple, best first."},
     {"gv_translate_sentences", "space, triples, options", 2, GV_READS_TABLES,
      .rows = translate_sentences,
      .columns = "sentence INTEGER, id INTEGER, lemma TEXT, translation TEXT, target_rel TEXT,"
-                " score REAL, backoff TEXT"},
+                " score REAL, backoff TEXT",
+     .options = SENTENCE_OPTIONS,
+     .summary = "One translation for each word of a sentence, chosen over all its triples."},
     {0},
 };

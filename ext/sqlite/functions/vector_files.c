@@ -13,7 +13,7 @@
 #include "sqlite/tables/vectors_load.h"
 
 static gv_rows *read_vectors(const gv_call *call, gv_error *error) {
-    return gv_call_reader(call, &gv_vector_file_format, gv_vector_file_options, error);
+    return gv_call_reader(call, &gv_vector_file_format, error);
 }
 
 typedef struct {
@@ -21,7 +21,8 @@ typedef struct {
 } write_settings;
 
 static const gv_option WRITE_OPTIONS[] = {
-    GV_CHOICE_OPTION(write_settings, format, GV_WRITE_AUTO, GV_EXPORT_FORMAT_NAMES),
+    GV_CHOICE_OPTION(write_settings, format, GV_WRITE_AUTO, GV_EXPORT_FORMAT_NAMES,
+                     "how to write the file; auto goes by the name's ending, else text"),
     {0},
 };
 
@@ -45,7 +46,7 @@ static bool write_vectors(const gv_call *call, gv_error *error) {
     gv_vector_export export = {.word_column = 1};
     gv_stored *table = gv_arg_stored(call, 0, &gv_vectors_kind, error);
     if (!table || !gv_arg_string(call, 1, &path, error) ||
-        !gv_arg_options(call, 2, WRITE_OPTIONS, &settings, sizeof settings, error) ||
+        !gv_arg_options(call, 2, &settings, sizeof settings, error) ||
         !check_not_a_database(call->db, path, error) ||
         !gv_stored_integer(table, "SELECT count(*) FROM @gvrows", NULL, 0, &count, error) ||
         !gv_vectors_dim(table, &export.dim, error))
@@ -60,7 +61,10 @@ static bool write_vectors(const gv_call *call, gv_error *error) {
 
 const gv_function gv_vector_files_functions[] = {
     {"gv_read_vectors", "path, options", 1, GV_UNTRUSTED, .rows = read_vectors,
-     .columns = "word TEXT, vector BLOB, file TEXT, line INTEGER"},
-    {"gv_write_vectors", "model, path, options", 2, GV_UNTRUSTED, .scalar = write_vectors},
+     .columns = "word TEXT, vector BLOB, file TEXT, line INTEGER",
+     .options = gv_vector_file_options, .summary = "The words and vectors in a vector file."},
+    {"gv_write_vectors", "model, path, options", 2, GV_UNTRUSTED, .scalar = write_vectors,
+     .options = WRITE_OPTIONS,
+     .summary = "Writes a model to a file, and gives the number of rows."},
     {0},
 };

@@ -11,6 +11,7 @@ enum { GV_MOST_ARGUMENTS = 8 };
 typedef struct {
     const char *name;
     const char *argument_names;                  /* "model, query, k" */
+    const struct gv_option *options;             /* those of its gv_function */
     sqlite3_value *arguments[GV_MOST_ARGUMENTS]; /* NULL where left out */
     sqlite3 *db;
     gv_scope *scope;

@@ -6,19 +6,24 @@
 #include "text/running_text.h"
 
 const gv_option gv_fold_options[] = {
-    GV_CHOICE_OPTION(gv_token_settings, fold, GV_FOLD_USUAL, GV_FOLDING_NAMES),
+    GV_CHOICE_OPTION(
+        gv_token_settings, fold, GV_FOLD_USUAL, GV_FOLDING_NAMES,
+        "whether to compare words in lower case and NFC; turkic lowers I to a dotless i"),
     {0},
 };
 
 const gv_option gv_token_options[] = {
-    GV_TEXT_OPTION(gv_token_settings, pattern, NULL),
+    GV_TEXT_OPTION(gv_token_settings, pattern, NULL,
+                   "a PCRE2 pattern, each match of which is a token",
+                   .computed = "the built-in rules"),
     {.name = "folding", .type = GV_OPTION_MEMBERS, .group = gv_fold_options},
     {0},
 };
 
 const gv_option gv_file_options[] = {
-    GV_TEXT_OPTION(gv_read_settings, encoding, gv_utf8),
-    GV_CHOICE_OPTION(gv_read_settings, on_error, GV_ON_ERROR_FAIL, GV_ON_ERROR_NAMES),
+    GV_TEXT_OPTION(gv_read_settings, encoding, gv_utf8, "of files: any name that iconv knows"),
+    GV_CHOICE_OPTION(gv_read_settings, on_error, GV_ON_ERROR_FAIL, GV_ON_ERROR_NAMES,
+                     "whether a bad row stops the call or is passed over"),
     {0},
 };
 
@@ -31,12 +36,11 @@ gv_rows *gv_read_files(const gv_call *call, const gv_format *format, const char 
     return NULL;
 }
 
-gv_rows *gv_call_reader(const gv_call *call, const gv_format *format, const gv_option *options,
-                        gv_error *error) {
+gv_rows *gv_call_reader(const gv_call *call, const gv_format *format, gv_error *error) {
     const char *path = "";
     gv_read_settings settings;
     if (!gv_arg_string(call, 0, &path, error) ||
-        !gv_arg_options(call, 1, options, &settings, sizeof settings, error))
+        !gv_arg_options(call, 1, &settings, sizeof settings, error))
         return NULL;
     return gv_read_files(call, format, path, &settings, error);
 }

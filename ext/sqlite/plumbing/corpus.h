@@ -14,16 +14,18 @@ extern const gv_option gv_file_options[];  /* gv_read_settings: encoding, on_err
 /* The options of a file reader, whose settings are a gv_read_settings. */
 #define GV_READER_OPTIONS(format_names)                                                            \
     {                                                                                              \
-        GV_CHOICE_OPTION(gv_read_settings, format, 0, format_names),                               \
+        GV_CHOICE_OPTION(gv_read_settings, format, 0, format_names, "how the file is written"),    \
             {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options}, {0},            \
     }
 
 /* The same, for a reader of rows and columns. */
 #define GV_SHEET_OPTIONS(format_names)                                                             \
     {                                                                                              \
-        GV_CHOICE_OPTION(gv_read_settings, format, 0, format_names),                               \
-            GV_CHOICE_OPTION(gv_read_settings, header, GV_HEADER_AUTO, GV_HEADER_NAMES),           \
-            GV_TEXT_OPTION(gv_read_settings, columns, NULL),                                       \
+        GV_CHOICE_OPTION(gv_read_settings, format, 0, format_names, "how the file is written"),    \
+            GV_CHOICE_OPTION(gv_read_settings, header, GV_HEADER_AUTO, GV_HEADER_NAMES,            \
+                             "whether the first row names the columns"),                           \
+            GV_TEXT_OPTION(gv_read_settings, columns, NULL,                                        \
+                           "what each column holds, with commas between", .computed = "detected"), \
             {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options}, {0},            \
     }
 
@@ -32,8 +34,7 @@ gv_rows *gv_read_files(const gv_call *call, const gv_format *format, const char 
                        const gv_read_settings *settings, gv_error *error);
 
 /* The whole of a table function f(path [, options]). */
-gv_rows *gv_call_reader(const gv_call *call, const gv_format *format, const gv_option *options,
-                        gv_error *error);
+gv_rows *gv_call_reader(const gv_call *call, const gv_format *format, gv_error *error);
 
 /* The table `name` or, when there is none, the files that it matches, read as `format`. */
 gv_rows *gv_read_table_or_files(const gv_call *call, const char *name, const gv_column *columns,

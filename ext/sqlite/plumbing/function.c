@@ -35,8 +35,7 @@ static void report(sqlite3_context *context, gv_error *error) {
 
 static gv_call make_call(sqlite3_context *context, gv_scope *scope, int count,
                          sqlite3_value **arguments) {
-    const gv_function *function = function_of(context);
-    gv_call call = gv_call_in(scope, function->name, function->arguments);
+    gv_call call = gv_call_of(function_of(context), scope);
     call.context = context;
     for (int i = 0; i < count; i++)
         call.arguments[i] = arguments[i];

@@ -1,12 +1,12 @@
 /*
  * A SQL function is its logic plus one gv_function row. The plumbing counts the arguments, gives
  * NULL (or no rows, or passes over an aggregate's row) when a required one is NULL, and starts each
- * error with the function's name.
+ * error with the function's name. gv_help shows the same row.
  */
 #ifndef GV_SQLITE_FUNCTION_H
 #define GV_SQLITE_FUNCTION_H
 
-#include "sqlite/plumbing/call.h"
+#include "sqlite/plumbing/options.h"
 
 /* The most that a function may reach, which decides where SQL may call it. */
 typedef enum {
@@ -32,8 +32,16 @@ typedef struct {
     bool (*scalar)(const gv_call *call, gv_error *error);
     const gv_aggregate *aggregate;
     gv_rows *(*rows)(const gv_call *call, gv_error *error);
-    const char *columns; /* "word TEXT, count INTEGER" */
+    const char *columns;      /* "word TEXT, count INTEGER" */
+    const gv_option *options; /* what gv_arg_options reads; NULL if it takes none */
+    const char *summary;
 } gv_function;
+
+static inline gv_call gv_call_of(const gv_function *function, gv_scope *scope) {
+    gv_call call = gv_call_in(scope, function->name, function->arguments);
+    call.options = function->options;
+    return call;
+}
 
 static inline int gv_name_count(const char *names) {
     return names[0] ? (int)gv_str_split(gv_str_of(names), ',', NULL, 0) : 0;

@@ -36,24 +36,22 @@ static void collect(option_set *set, const gv_option *options, char *settings) {
     }
 }
 
-static void set_defaults(const option_set *set) {
-    for (size_t i = 0; i < set->count; i++) {
-        const gv_option *option = set->options[i];
-        if (option->type == GV_OPTION_INTEGER)
-            *(int64_t *)set->fields[i] = (int64_t)option->initial;
-        else if (option->type == GV_OPTION_REAL)
-            *(double *)set->fields[i] = option->initial;
-        else if (option->type == GV_OPTION_BOOLEAN)
-            *(bool *)set->fields[i] = option->initial != 0;
-        else if (option->type == GV_OPTION_CHOICE)
-            *(int *)set->fields[i] = (int)option->initial;
-        else
-            *(const char **)set->fields[i] = option->text;
-    }
+void gv_option_reset(const gv_option *option, void *field) {
+    if (option->type == GV_OPTION_INTEGER)
+        *(int64_t *)field = (int64_t)option->initial;
+    else if (option->type == GV_OPTION_REAL)
+        *(double *)field = option->initial;
+    else if (option->type == GV_OPTION_BOOLEAN)
+        *(bool *)field = option->initial != 0;
+    else if (option->type == GV_OPTION_CHOICE)
+        *(int *)field = (int)option->initial;
+    else
+        *(const char **)field = option->text;
 }
 
-static bool in_range(const gv_option *option, double number) {
-    return number >= option->least && number <= option->most;
+static void set_defaults(const option_set *set) {
+    for (size_t i = 0; i < set->count; i++)
+        gv_option_reset(set->options[i], set->fields[i]);
 }
 
 static bool is_json(const given_value *given, const char *type) {
@@ -69,7 +67,7 @@ static bool read_number(const gv_option *option, given_value given, void *field)
         *(int64_t *)field = given.value.integer;
     else
         *(double *)field = given.value.real;
-    return in_range(option, integer ? (double)given.value.integer : given.value.real);
+    return gv_option_in_range(option, integer ? (double)given.value.integer : given.value.real);
 }
 
 static bool read_boolean(const given_value *given, bool *field) {
@@ -100,7 +98,7 @@ static bool refuse_value(const gv_option *option, const given_value *given, gv_e
                  option->type == GV_OPTION_BOOLEAN ? "true or false"
                  : option->type == GV_OPTION_TEXT  ? "text"
                                                    : "a JSON array");
-    else if (option->most >= 0x1p63)
+    else if (!gv_option_has_most(option))
         snprintf(wanted, sizeof wanted, "%s of at least %s", number,
                  gv_format_real(option->least).text);
     else
@@ -183,8 +181,8 @@ static parsed_options *parse_options(sqlite3 *db, gv_str json, const gv_option *
     return NULL;
 }
 
-bool gv_arg_options(const gv_call *call, int index, const gv_option *options, void *settings,
-                    size_t size, gv_error *error) {
+bool gv_arg_options(const gv_call *call, int index, void *settings, size_t size, gv_error *error) {
+    const gv_option *options = call->options;
     gv_str json = gv_str_of("{}");
     if (!gv_arg_text(call, index, &json, error))
         return false;
@@ -233,30 +231,4 @@ bool gv_parse_create_arguments(const char *const *arguments, int count, const gv
     }
     gv_buffer_free(&plain);
     return ok;
-}
-
-void gv_options_to_json(const gv_option *options, const void *settings, gv_json *json) {
-    option_set set = {0};
-    collect(&set, options, (char *)settings);
-    for (size_t i = 0; i < set.count; i++) {
-        const gv_option *option = set.options[i];
-        const void *field = set.fields[i];
-        if (option->type == GV_OPTION_INTEGER && in_range(option, (double)*(int64_t *)field))
-            gv_json_integer(json, option->name, *(int64_t *)field);
-        else if (option->type == GV_OPTION_REAL && in_range(option, *(double *)field))
-            gv_json_real(json, option->name, *(double *)field);
-        else if (option->type == GV_OPTION_BOOLEAN)
-            gv_json_boolean(json, option->name, *(bool *)field);
-        else if (option->type == GV_OPTION_CHOICE &&
-                 gv_str_starts(gv_str_of(option->text), "false/0|true/1") && *(int *)field <= 1)
-            gv_json_boolean(json, option->name, *(int *)field);
-        else if (option->type == GV_OPTION_CHOICE)
-            gv_json_text(json, option->name, gv_choice_name(option->text, *(int *)field));
-        else if (option->type == GV_OPTION_TEXT)
-            gv_json_text(json, option->name, gv_str_of(*(const char **)field));
-        else if (option->type == GV_OPTION_ARRAY)
-            gv_json_raw(json, option->name, gv_str_of(*(const char **)field));
-        else
-            gv_json_raw(json, option->name, (gv_str){0});
-    }
 }

@@ -53,6 +53,7 @@ typedef struct {
 
 typedef struct {
     const char *module;
+    const char *summary;
     const char *columns; /* "word TEXT, vector BLOB" */
     gv_shadow shadows[GV_MOST_SHADOWS];
     unsigned indexed;     /* a bit for each text column that `scan` can look up */

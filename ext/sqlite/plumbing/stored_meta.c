@@ -1,5 +1,6 @@
 #include "sqlite/plumbing/stored_meta.h"
 
+#include "sqlite/plumbing/option_json.h"
 #include <inttypes.h>
 
 #include "base/utf8.h"

@@ -149,7 +149,7 @@ static invocation *new_invocation(const table *owner, gv_error *error) {
     gv_scope *scope = gv_scope_new(owner->connection, error);
     invocation *latest = scope ? gv_alloc(1, sizeof *latest, error) : NULL;
     if (latest)
-        latest->call = gv_call_in(scope, owner->function->name, owner->function->arguments);
+        latest->call = gv_call_of(owner->function, scope);
     else
         gv_scope_free(scope);
     return latest;

@@ -15,8 +15,9 @@ typedef struct {
 static const gv_option READING_OPTIONS[] = GV_SHEET_OPTIONS(GV_LEXICON_FORMAT_NAMES);
 
 static const gv_option OPTIONS[] = {
-    GV_TEXT_OPTION(lexicon_settings, language, NULL),
-    GV_TEXT_OPTION(lexicon_settings, file, NULL),
+    GV_TEXT_OPTION(lexicon_settings, language, NULL,
+                   "an ISO 639 code, which selects the built-in fixes of gv_context_map"),
+    GV_TEXT_OPTION(lexicon_settings, file, NULL, "a file or a glob to copy in, once"),
     GV_OPTION_GROUP(lexicon_settings, reading, READING_OPTIONS),
     {0},
 };
@@ -90,6 +91,7 @@ static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
 
 const gv_stored_kind gv_lexicon_kind = {
     .module = "gv_lexicon",
+    .summary = "A stored lexicon, indexed by form and by lemma.",
     .columns = GV_LEXICON_COLUMNS,
     .shadows = {{"gvanalyses", "(id INTEGER PRIMARY KEY, pos TEXT, gender TEXT, number TEXT,"
                                " feats TEXT, tag TEXT, UNIQUE (tag, feats, pos, gender, number))"},

@@ -167,6 +167,7 @@ static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
 
 const gv_stored_kind gv_space_kind = {
     .module = "gv_space",
+    .summary = "A stored bilingual space, built from two languages' triples and a dictionary.",
     .columns = "side TEXT, word TEXT, pos TEXT, dimension TEXT, weight REAL",
     .shadows = {{"gvheader",
                  "(id INTEGER PRIMARY KEY, relations INTEGER NOT NULL, words INTEGER NOT"

@@ -10,14 +10,23 @@
 #include "transfer/space_build.h"
 
 const gv_option gv_space_options[] = {
-    GV_TEXT_OPTION(gv_space_settings, source, NULL),
-    GV_TEXT_OPTION(gv_space_settings, target, NULL),
-    GV_TEXT_OPTION(gv_space_settings, dictionary, NULL),
-    GV_TEXT_OPTION(gv_space_settings, languages, "en-es"),
-    GV_TEXT_OPTION(gv_space_settings, equivalents, NULL),
-    GV_TEXT_OPTION(gv_space_settings, classes, NULL),
-    GV_CHOICE_OPTION(gv_space_settings, preset, GV_PRESET_PPMI, GV_SPACE_PRESET_NAMES),
-    GV_INTEGER_OPTION(gv_space_settings, min_count, 0, 1, GV_MAX_TOKENS),
+    GV_TEXT_OPTION(gv_space_settings, source, NULL,
+                   "the source language's table of gv_triple_counts", .required = true),
+    GV_TEXT_OPTION(gv_space_settings, target, NULL,
+                   "the target language's table of gv_triple_counts", .required = true),
+    GV_TEXT_OPTION(gv_space_settings, dictionary, NULL,
+                   "a table of source, target and optionally pos", .required = true),
+    GV_TEXT_OPTION(gv_space_settings, languages, "en-es",
+                   "the pair, which selects the built-in equivalents and classes"),
+    GV_TEXT_OPTION(
+        gv_space_settings, equivalents, NULL,
+        "a table of source_rel and target_rel, which replaces a relation's built-in rows"),
+    GV_TEXT_OPTION(gv_space_settings, classes, NULL, "a table of lemma and class, for animacy"),
+    GV_CHOICE_OPTION(gv_space_settings, preset, GV_PRESET_PPMI, GV_SPACE_PRESET_NAMES,
+                     "how the vectors are weighted and filtered"),
+    GV_INTEGER_OPTION(gv_space_settings, min_count, 0, 1, GV_MAX_TOKENS,
+                      "the triples that a word must be in to count towards vectors",
+                      .computed = "the preset's"),
     {0},
 };
 

@@ -148,6 +148,7 @@ static void release_vector(void *state) {
 
 const gv_stored_kind gv_vectors_kind = {
     .module = "gv_vectors",
+    .summary = "A stored model: words, their vectors and their counts.",
     .columns = "word TEXT, vector BLOB, count INTEGER",
     .shadows = {{"gvrows", "(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE,"
                            " vector BLOB NOT NULL, count INTEGER)"}},

@@ -6,15 +6,18 @@
 #include "sqlite/plumbing/stored_meta.h"
 
 const gv_option gv_vector_file_options[] = {
-    GV_INTEGER_OPTION(gv_read_settings, dim, 0, 1, GV_MAX_DIM),
-    GV_CHOICE_OPTION(gv_read_settings, format, GV_VECTORS_AUTO, GV_VECTORS_FORMAT_NAMES),
+    GV_INTEGER_OPTION(gv_read_settings, dim, 0, 1, GV_MAX_DIM,
+                      "the dimension that every vector must have", .computed = "that of the data"),
+    GV_CHOICE_OPTION(gv_read_settings, format, GV_VECTORS_AUTO, GV_VECTORS_FORMAT_NAMES,
+                     "how the file is written"),
     {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options},
     {0},
 };
 
 const gv_option gv_vectors_options[] = {
-    GV_TEXT_OPTION(gv_vectors_settings, file, NULL),
-    GV_INTEGER_OPTION(gv_vectors_settings, limit, 0, 1, GV_MAX_WORDS),
+    GV_TEXT_OPTION(gv_vectors_settings, file, NULL, "a vector file or a glob to copy in, once"),
+    GV_INTEGER_OPTION(gv_vectors_settings, limit, 0, 1, GV_MAX_WORDS,
+                      "how many distinct words to take from the file", .computed = "all"),
     GV_OPTION_GROUP(gv_vectors_settings, reading, gv_vector_file_options),
     {0},
 };

@@ -2,4 +2,4 @@
 VALUES
     ('vectors', 'vectors list', NULL, 'required', 'the models: vector files, or tables of word and vector'),
     ('pairs', 'pairs', NULL, 'required', 'a pair list, such as SimLex-999, with or without genders'),
-    ('nouns', 'nouns', NULL, NULL, 'words and their genders; else the words that the pairs give a gender')
+    ('nouns', 'nouns', NULL, NULL, 'words and their genders; by default, the words that pairs gives a gender')
