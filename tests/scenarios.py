@@ -167,7 +167,7 @@ FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     """SELECT gv_cache('{"megabytes": 1}') ->> 'megabytes'""",
     "SELECT * FROM gv_triples('en.conllu', 'en')",
     "SELECT gv_write_vectors('model', 'written.vec')",
-    "SELECT gv_write_vectors('model', 'a.csv.gz'), gv_write_vectors('model', 'a.npy.zst')",
+    "SELECT gv_write_vectors('model', 'a.csv.gz'), gv_write_vectors('model', 'a.npy.gz')",
     """SELECT gv_write_vectors('model', 'written.bin', '{"format": "binary"}')""",
 ]
 QUERIES = STORED_QUERIES + TABLE_QUERIES + FILE_QUERIES

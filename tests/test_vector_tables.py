@@ -3,7 +3,6 @@ import csv
 import gzip
 import io
 import os
-import subprocess
 import tarfile
 
 import numpy as np
@@ -141,9 +140,7 @@ def test_a_glob_of_one_models_pieces_loads(db, write, tmp_path):
     assert db.matrix("m")[1].tolist() == [[1, 2], [3, 4]]
 
 
-UNPACK = {"": bytes, ".gz": gzip.decompress, ".zst": lambda packed: subprocess.run(
-    ["zstd", "-d"], input=packed, capture_output=True, check=True,
-    env={"PATH": os.environ["PATH"]}).stdout}
+UNPACK = {"": bytes, ".gz": gzip.decompress}
 
 
 @pytest.mark.parametrize("packing", UNPACK)

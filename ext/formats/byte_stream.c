@@ -1,43 +1,54 @@
 #include "formats/byte_stream.h"
 
+#include <bzlib.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <lzma.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
+#include <zstd.h>
 
 #include "base/memory.h"
-#include "formats/compression.h"
+#include "formats/file_kind.h"
 #include "formats/zip_file.h"
 
-enum { INPUT_BYTES = 1 << 17, POLL_MILLISECONDS = 20 };
+enum {
+    INPUT_BYTES = 1 << 17,
+    POLL_MILLISECONDS = 20,
+    GZIP_WINDOW = MAX_WBITS + 16, /* how zlib is asked for gzip's header and checksum */
+    ZSTD_WINDOW_LOG = 31,         /* `zstd --long=31`, as large dumps are packed */
+};
 
 struct gv_byte_stream {
     int descriptor;
     bool is_pipe;
     const gv_cancel *cancel;
-    void *zip;                         /* reads the file by itself, if it is one */
-    const gv_compression *compression; /* NULL for plain bytes */
-    gv_member member;
-    bool inside_member; /* the file may not end here */
-    bool ended;         /* the file has nothing after `input` */
-    size_t start, end;  /* the pending part of `input` */
+    gv_packing packing;
+    bool inside_member; /* the file may not end here; `cat` and parallel packers leave many */
+    z_stream gzip;
+    ZSTD_DCtx *zstd;
+    lzma_stream xz;
+    bz_stream bzip2;
+    unzFile zip;       /* reads the file by itself */
+    bool ended;        /* the file has nothing after `input` */
+    size_t start, end; /* the pending part of `input` */
     char input[INPUT_BYTES];
 };
 
 /* Appends to `input`. A silent pipe is polled, so that the wait can be interrupted. */
-static bool read_more(gv_byte_stream *stream, gv_error *error) {
-    if (stream->start == stream->end)
-        stream->start = stream->end = 0;
-    while (gv_proceed(stream->cancel, error)) {
-        struct pollfd waiting = {.fd = stream->descriptor, .events = POLLIN};
-        if (stream->is_pipe && poll(&waiting, 1, POLL_MILLISECONDS) <= 0)
+static bool read_more(gv_byte_stream *self, gv_error *error) {
+    if (self->start == self->end)
+        self->start = self->end = 0;
+    while (gv_proceed(self->cancel, error)) {
+        struct pollfd waiting = {.fd = self->descriptor, .events = POLLIN};
+        if (self->is_pipe && poll(&waiting, 1, POLL_MILLISECONDS) <= 0)
             continue;
-        ssize_t size =
-            read(stream->descriptor, stream->input + stream->end, INPUT_BYTES - stream->end);
+        ssize_t size = read(self->descriptor, self->input + self->end, INPUT_BYTES - self->end);
         if (size >= 0) {
-            stream->end += (size_t)size;
-            stream->ended = size == 0;
+            self->end += (size_t)size;
+            self->ended = size == 0;
             return true;
         }
         if (errno != EINTR && errno != EAGAIN)
@@ -46,99 +57,118 @@ static bool read_more(gv_byte_stream *stream, gv_error *error) {
     return false;
 }
 
-/* Turns pending input into at most `room` bytes, maybe none. */
-static bool unpack(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
-                   gv_error *error) {
-    if (!stream->compression) {
-        *size = gv_min_size(room, stream->end - stream->start);
-        memcpy(bytes, stream->input + stream->start, *size);
-        stream->start += *size;
-        return true;
-    }
-    if (!stream->inside_member) {
-        while (stream->start < stream->end && !stream->input[stream->start])
-            stream->start++; /* xz, tapes and some archivers pad with zeros */
-        if (stream->start == stream->end)
+/* Each library passes over a decoder that was never begun. */
+static void end_member(gv_byte_stream *self) {
+    inflateEnd(&self->gzip);
+    ZSTD_freeDCtx(self->zstd);
+    self->zstd = NULL;
+    lzma_end(&self->xz);
+    BZ2_bzDecompressEnd(&self->bzip2);
+}
+
+static bool begin_member(gv_byte_stream *self) {
+    end_member(self);
+    if (self->packing == GV_ZSTD && (self->zstd = ZSTD_createDCtx()))
+        ZSTD_DCtx_setParameter(self->zstd, ZSTD_d_windowLogMax, ZSTD_WINDOW_LOG);
+    return self->packing == GV_GZIP    ? inflateInit2(&self->gzip, GZIP_WINDOW) == Z_OK
+           : self->packing == GV_XZ    ? lzma_stream_decoder(&self->xz, UINT64_MAX, 0) == LZMA_OK
+           : self->packing == GV_BZIP2 ? BZ2_bzDecompressInit(&self->bzip2, 0, 0) == BZ_OK
+                                       : self->zstd != NULL;
+}
+
+/* One call of zlib, liblzma or libbz2, whose streams have the same fields and kinds of result. */
+#define STEP(stream, call, END, NO_MEMORY, NO_PROGRESS)                                            \
+    (stream).next_in = (void *)in.src, (stream).avail_in = (unsigned)in.size;                      \
+    (stream).next_out = out->dst, (stream).avail_out = (unsigned)out->size;                        \
+    int result = (call);                                                                           \
+    in.pos = in.size - (stream).avail_in, out->pos = out->size - (stream).avail_out;               \
+    self->inside_member = result != (END);                                                         \
+    if (result != 0 && result != (END) && result != (NO_PROGRESS))                                 \
+    return result == (NO_MEMORY) ? gv_fail_memory(error) : gv_fail(error, GV_DAMAGED)
+
+/* Turns pending input into output, maybe none. */
+static bool unpack(gv_byte_stream *self, ZSTD_outBuffer *out, gv_error *error) {
+    if (self->packing != GV_PLAIN && !self->inside_member) {
+        while (self->start < self->end && !self->input[self->start])
+            self->start++; /* xz, tapes and some archivers pad with zeros */
+        if (self->start == self->end)
             return true;
-        memset(&stream->member, 0, sizeof stream->member);
-        if (!(stream->inside_member = stream->compression->begin(&stream->member)))
+        if (!begin_member(self))
             return gv_fail_memory(error);
     }
-    gv_unpacking work = {{stream->input + stream->start, stream->end - stream->start},
-                         .output = bytes,
-                         .room = room};
-    bool ok = stream->compression->step(&stream->member, &work, error);
-    stream->start = stream->end - work.input.size;
-    *size = room - work.room;
-    if (work.ended)
-        stream->compression->end(&stream->member);
-    stream->inside_member = !work.ended;
-    return ok;
+    ZSTD_inBuffer in = {self->input + self->start, self->end - self->start, 0};
+    if (self->packing == GV_GZIP) {
+        STEP(self->gzip, inflate(&self->gzip, Z_NO_FLUSH), Z_STREAM_END, Z_MEM_ERROR, Z_BUF_ERROR);
+    } else if (self->packing == GV_XZ) {
+        STEP(self->xz, lzma_code(&self->xz, LZMA_RUN), LZMA_STREAM_END, LZMA_MEM_ERROR,
+             LZMA_BUF_ERROR);
+    } else if (self->packing == GV_BZIP2) {
+        STEP(self->bzip2, BZ2_bzDecompress(&self->bzip2), BZ_STREAM_END, BZ_MEM_ERROR, BZ_OK);
+    } else if (self->packing == GV_ZSTD) {
+        size_t wanted = ZSTD_decompressStream(self->zstd, out, &in);
+        if (ZSTD_isError(wanted))
+            return gv_fail(error, "cannot unpack its zstd data (%s)", ZSTD_getErrorName(wanted));
+        self->inside_member = wanted > 0;
+    } else {
+        in.pos = out->pos = gv_min_size(in.size, out->size);
+        memcpy(out->dst, in.src, in.pos);
+    }
+    self->start += in.pos;
+    return true;
 }
 
-static bool find_compression(gv_byte_stream *stream, const char *path, gv_error *error) {
-    while (stream->end < GV_MAGIC_BYTES && !stream->ended)
-        if (!read_more(stream, error))
-            return false;
-    gv_str head = {stream->input, stream->end};
-    stream->compression = gv_compression_of(head);
-    /* A zip's list of files is at its end, which a pipe cannot reach first. */
-    return !gv_str_starts(head, "PK\3\4") || stream->is_pipe ||
-           (stream->zip = gv_zip_open(path, stream->cancel, error));
-}
-
-static bool open_descriptor(gv_byte_stream *stream, const char *path, gv_error *error) {
+static bool open_file(gv_byte_stream *self, const char *path, gv_error *error) {
     struct stat status;
     /* Without O_NONBLOCK, opening a named pipe waits for a writer beyond any interrupt. */
-    stream->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (stream->descriptor < 0 || fstat(stream->descriptor, &status) != 0)
+    self->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (self->descriptor < 0 || fstat(self->descriptor, &status) != 0)
         return gv_fail(error, "cannot open it: %s", strerror(errno));
     if (S_ISDIR(status.st_mode))
         return gv_fail(error, "it is a directory; name its files with a glob such as '%s/*'", path);
-    stream->is_pipe = !S_ISREG(status.st_mode);
-    return true;
+    self->is_pipe = !S_ISREG(status.st_mode);
+    while (self->end < GV_KIND_BYTES && !self->ended)
+        if (!read_more(self, error))
+            return false;
+    self->packing = gv_file_kind_of((gv_str){self->input, self->end}).packing;
+    if (self->packing != GV_ZIP)
+        return true;
+    self->packing = GV_PLAIN; /* a zip's list of files is at its end, which a pipe reaches last */
+    return self->is_pipe || gv_zip_open(&self->zip, path, self->cancel, error);
 }
 
-gv_byte_stream *gv_byte_stream_open(const char *path, const gv_cancel *cancel, gv_error *error) {
-    gv_byte_stream *stream = gv_alloc(1, sizeof *stream, error);
-    if (!stream)
-        return NULL;
-    stream->cancel = cancel;
-    if (open_descriptor(stream, path, error) && find_compression(stream, path, error))
-        return stream;
-    gv_byte_stream_close(stream);
+gv_byte_stream *gv_byte_stream_open(const char *path, bool *is_pipe, const gv_cancel *cancel,
+                                    gv_error *error) {
+    gv_byte_stream *self = gv_alloc(1, sizeof *self, error);
+    if (self && (self->cancel = cancel, open_file(self, path, error))) {
+        *is_pipe = self->is_pipe;
+        return self;
+    }
+    gv_byte_stream_close(self);
     return NULL;
 }
 
-bool gv_byte_stream_read(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
+bool gv_byte_stream_read(gv_byte_stream *self, char *bytes, size_t room, size_t *size,
                          gv_error *error) {
-    if (stream->zip)
-        return gv_proceed(stream->cancel, error) &&
-               gv_zip_read(stream->zip, bytes, room, size, error);
-    for (*size = 0; *size == 0;) {
-        bool drained = stream->start == stream->end;
-        if (!(drained && !stream->ended ? read_more(stream, error)
-                                        : gv_proceed(stream->cancel, error)) ||
-            !unpack(stream, bytes, room, size, error))
+    if (self->zip)
+        return gv_proceed(self->cancel, error) && gv_zip_read(self->zip, bytes, room, size, error);
+    ZSTD_outBuffer out = {bytes, room, 0};
+    do {
+        bool hungry = self->start == self->end && !self->ended;
+        if (!(hungry ? read_more(self, error) : gv_proceed(self->cancel, error)) ||
+            !unpack(self, &out, error))
             return false;
-        if (*size == 0 && stream->ended && stream->start == stream->end)
-            return !stream->inside_member ||
-                   gv_fail(error, "the archive is truncated; fetch or pack it again");
-    }
-    return true;
+    } while (out.pos == 0 && !(self->ended && self->start == self->end));
+    *size = out.pos;
+    return *size > 0 || !self->inside_member ||
+           gv_fail(error, "the archive is truncated; fetch or pack it again");
 }
 
-bool gv_byte_stream_is_pipe(const gv_byte_stream *stream) {
-    return stream->is_pipe;
-}
-
-void gv_byte_stream_close(gv_byte_stream *stream) {
-    if (!stream)
+void gv_byte_stream_close(gv_byte_stream *self) {
+    if (!self)
         return;
-    if (stream->inside_member)
-        stream->compression->end(&stream->member);
-    gv_zip_close(stream->zip);
-    if (stream->descriptor >= 0)
-        close(stream->descriptor);
-    free(stream);
+    end_member(self);
+    unzClose(self->zip);
+    if (self->descriptor >= 0)
+        close(self->descriptor);
+    free(self);
 }

@@ -2,25 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <unistd.h>
-
-#include "base/buffer.h"
 
 static int compare_paths(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static bool keep_paths(gv_file_list *list, const char *const *paths, size_t count,
-                       gv_error *error) {
-    if (!(list->paths = gv_alloc(count, sizeof *list->paths, error)))
-        return false;
-    for (size_t i = 0; i < count; i++)
-        if (!(list->paths[i] = gv_arena_copy(&list->arena, gv_str_of(paths[i]), error)))
-            return false;
-    list->count = count;
-    qsort(list->paths, count, sizeof *list->paths, compare_paths); /* not the locale's order */
-    return true;
 }
 
 static int is_fault(const char *path, int code) {
@@ -62,21 +47,24 @@ static bool check_folders(const char *pattern, gv_error *error) {
 }
 
 bool gv_file_list_expand(gv_file_list *list, const char *pattern, gv_error *error) {
-    if (faccessat(AT_FDCWD, pattern, F_OK, AT_EACCESS) == 0) /* a real name may hold brackets */
-        return keep_paths(list, &pattern, 1, error);
+    if (faccessat(AT_FDCWD, pattern, F_OK, AT_EACCESS) == 0) { /* a real name may hold brackets */
+        *list = (gv_file_list){&list->literal.data, .count = 1};
+        return gv_buffer_set(&list->literal, gv_str_of(pattern), error);
+    }
     if (strstr(pattern, "**"))
         return gv_fail(error, "'%s': ** does not search subfolders; write */ for each level",
                        pattern);
-    glob_t found = {0};
-    bool ok = check_folders(pattern, error) && match(pattern, &found, error) &&
-              keep_paths(list, (const char **)found.gl_pathv, found.gl_pathc, error);
-    globfree(&found);
-    return ok;
+    if (!check_folders(pattern, error) || !match(pattern, &list->found, error))
+        return false;
+    list->paths = list->found.gl_pathv;
+    if ((list->count = list->found.gl_pathc) > 0) /* glob(3) would sort in the locale's order */
+        qsort(list->paths, list->count, sizeof *list->paths, compare_paths);
+    return true;
 }
 
 void gv_file_list_free(gv_file_list *list) {
-    gv_arena_free(&list->arena);
-    free(list->paths);
+    globfree(&list->found);
+    gv_buffer_free(&list->literal);
     *list = (gv_file_list){0};
 }
 

@@ -2,12 +2,15 @@
 #ifndef GV_FORMATS_FILE_GLOB_H
 #define GV_FORMATS_FILE_GLOB_H
 
-#include "base/arena.h"
+#include <glob.h>
+
+#include "base/buffer.h"
 
 typedef struct {
-    const char **paths; /* in bytewise order */
+    char **paths; /* in bytewise order */
     size_t count;
-    gv_arena arena;
+    glob_t found;      /* holds them */
+    gv_buffer literal; /* or this holds the one */
 } gv_file_list;
 
 /*

@@ -38,7 +38,7 @@ static bool begin_file(file_rows *self, gv_error *error) {
     if (!gv_line_reader_open(&file->lines, self->files.paths[self->next_path++],
                              file->settings.encoding, file->cancel, error))
         return false;
-    self->rows.once = self->rows.once || gv_byte_stream_is_pipe(file->lines.stream);
+    self->rows.once = self->rows.once || file->lines.is_pipe;
     return !self->format->begin || self->format->begin(file, error);
 }
 

@@ -5,22 +5,30 @@
 #ifndef GV_FORMATS_LINE_READER_H
 #define GV_FORMATS_LINE_READER_H
 
+#include <iconv.h>
+
+#include "base/buffer.h"
 #include "formats/byte_stream.h"
-#include "formats/encoding.h"
+
+/* The default of the option `encoding`. */
+extern const char gv_utf8[];
 
 typedef struct {
     const char *path;
-    int64_t line; /* the number of the line last read, from 1 */
-    const char
-        *advice; /* a format may set it, to follow the error about a byte that is not UTF-8 */
+    int64_t line;       /* the number of the line last read, from 1 */
+    const char *advice; /* a format may set it, to follow the error about invalid UTF-8 */
     const gv_cancel *cancel;
     gv_byte_stream *stream;
-    gv_decoder decoder;
-    bool ended;                  /* the stream has nothing after `window` */
-    gv_buffer window;            /* bytes read ahead; a wide encoding is already converted */
-    size_t start;                /* the first unread byte of `window` */
-    gv_buffer wide;              /* bytes of a character that is not yet whole */
-    gv_buffer decoded, composed; /* the current line, when it had to be converted */
+    bool is_pipe;
+    const char *encoding; /* NULL for UTF-8, which needs no converter */
+    iconv_t converter;
+    size_t unit;      /* the bytes to pass over after an invalid sequence */
+    bool wide;        /* line ends are not ASCII's, so `window` holds converted bytes */
+    bool ended;       /* the stream has nothing after `window` */
+    gv_buffer window; /* bytes read ahead */
+    size_t start;     /* the first unread one */
+    gv_buffer spare;  /* the converted line; or if `wide`, a character that is not yet whole */
+    gv_buffer composed;
 } gv_line_reader;
 
 /*

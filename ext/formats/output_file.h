@@ -2,22 +2,26 @@
 #ifndef GV_FORMATS_OUTPUT_FILE_H
 #define GV_FORMATS_OUTPUT_FILE_H
 
-#include "base/buffer.h"
+#include <limits.h>
+#include <zlib.h>
 
+#include "base/error.h"
+
+/* A zeroed one is closed. */
 typedef struct {
-    const char *path;
-    gv_buffer target;    /* `path`, or the file that it links to */
-    gv_buffer temporary; /* empty unless that file exists */
+    gzFile stream; /* write to this: zlib buffers it, and remembers a failure */
     int descriptor;
+    const char *path;
+    char target[PATH_MAX];    /* `path`, or the file that it links to */
+    char temporary[PATH_MAX]; /* empty unless that file exists */
 } gv_output_file;
 
 /* `path` must outlive the file, which needs closing even after a failure. Errors name the path. */
-bool gv_output_file_open(gv_output_file *file, const char *path, gv_error *error);
+bool gv_output_file_open(gv_output_file *file, const char *path, bool gzip, gv_error *error);
 
-/* Unbuffered. */
-bool gv_output_file_write(gv_output_file *file, gv_str bytes, gv_error *error);
+/* Whether every write has gone well. After the `last`, it waits until they are on the disk. */
+bool gv_output_file_check(gv_output_file *file, bool last, gv_error *error);
 
-/* Puts the file in its place, once its bytes are on the disk. */
 bool gv_output_file_commit(gv_output_file *file, gv_error *error);
 
 /* Removes what was not committed. */

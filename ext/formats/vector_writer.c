@@ -4,24 +4,33 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "formats/packed_output.h"
+#include "formats/output_file.h"
 #include "formats/vector_line.h"
 
-/* numpy starts its data on a multiple of 64 bytes, and any shape fits in two of those. */
-enum { NPY_HEADER_BYTES = 128 };
+/* Only milliseconds of packing lie between two chances to stop. */
+enum { VALUES_BETWEEN_CHECKS = 1 << 14 };
 
-typedef struct {
-    const gv_vector_export *export;
-    gv_export_format format;
-    gv_packed_output vectors, words; /* the second only beside a numpy array */
-} writer;
+static bool has_ending(gv_str name, const char *ending) {
+    size_t size = strlen(ending);
+    return name.size >= size && gv_str_is_nocase(gv_str_from(name, name.size - size), ending);
+}
 
-static gv_export_format format_of(const char *path) {
-    gv_str name = gv_unpacked_name(path);
-    return gv_has_extension(name, ".bin")   ? GV_WRITE_BINARY
-           : gv_has_extension(name, ".csv") ? GV_WRITE_CSV
-           : gv_has_extension(name, ".npy") ? GV_WRITE_NPY
-                                            : GV_WRITE_TEXT;
+static gv_export_format format_of(gv_str name) {
+    return has_ending(name, ".bin")   ? GV_WRITE_BINARY
+           : has_ending(name, ".csv") ? GV_WRITE_CSV
+           : has_ending(name, ".npy") ? GV_WRITE_NPY
+                                      : GV_WRITE_TEXT;
+}
+
+/* Other programs would trust such a name, and fail to unpack the file. */
+static bool check_name(gv_str name, gv_error *error) {
+    static const char *const UNWRITTEN[] = {".zst", ".bz2", ".xz", ".zip"};
+    for (size_t i = 0; i < GV_COUNT(UNWRITTEN); i++)
+        if (has_ending(name, UNWRITTEN[i]))
+            return gv_fail(
+                error, "cannot write '%.400s': files are not compressed as %s; end the name in .gz",
+                name.data, UNWRITTEN[i]);
+    return true;
 }
 
 static bool check_word(gv_str word, gv_export_format format, gv_error *error) {
@@ -35,114 +44,96 @@ static bool check_word(gv_str word, gv_export_format format, gv_error *error) {
                            spaces ? "" : ". CSV holds spaces and tabs");
 }
 
-static bool append_text(gv_buffer *out, const char *text, gv_error *error) {
-    return gv_buffer_append(out, gv_str_of(text), error);
+static void write_cell(gzFile out, gv_str word) {
+    gzputs(out, gv_looks_like_formula(word) ? "\"'" : "\"");
+    for (size_t i = 0; i < word.size; i++) {
+        if (word.data[i] == '"')
+            gzputc(out, '"');
+        gzputc(out, word.data[i]);
+    }
+    gzputc(out, '"');
 }
 
-static bool append_cell(gv_buffer *out, gv_str word, gv_error *error) {
-    bool ok = append_text(out, gv_looks_like_formula(word) ? "\"'" : "\"", error);
-    for (size_t i = 0; ok && i < word.size; i++)
-        ok = gv_buffer_append(
-            out, word.data[i] == '"' ? gv_str_of("\"\"") : (gv_str){word.data + i, 1}, error);
-    return ok && append_text(out, "\"", error);
-}
-
-static bool append_numbers(gv_buffer *out, gv_str vector, char separator, gv_error *error) {
-    if (!gv_buffer_reserve(out, vector.size / sizeof(float) * sizeof(gv_number_text), error))
-        return false;
-    for (size_t at = 0; at + sizeof(float) <= vector.size; at += sizeof(float)) {
+static void write_row(gzFile out, gzFile words, gv_export_format format, gv_str word,
+                      gv_str vector) {
+    bool text = format == GV_WRITE_TEXT || format == GV_WRITE_CSV;
+    if (format == GV_WRITE_CSV)
+        write_cell(words, word);
+    else
+        gzfwrite(word.data, 1, word.size, words);
+    if (format == GV_WRITE_BINARY)
+        gzputc(out, ' ');
+    if (!text)
+        gzfwrite(vector.data, 1, vector.size, out);
+    for (size_t at = 0; text && at + sizeof(float) <= vector.size; at += sizeof(float)) {
         float value;
         memcpy(&value, vector.data + at, sizeof value);
-        gv_number_text number = gv_format_float(value);
-        size_t size = strlen(number.text);
-        out->data[out->size++] = separator;
-        memcpy(out->data + out->size, number.text, size);
-        out->size += size;
+        gzputc(out, format == GV_WRITE_CSV ? ',' : ' ');
+        gzputs(out, gv_format_float(value).text);
     }
-    return true;
-}
-
-static bool append_row(writer *self, gv_str word, gv_str vector, gv_error *error) {
-    gv_buffer *out = &self->vectors.pending, *words = &self->words.pending;
-    switch (self->format) {
-    case GV_WRITE_NPY:
-        return gv_buffer_append(words, word, error) && append_text(words, "\n", error) &&
-               gv_buffer_append(out, vector, error);
-    case GV_WRITE_CSV:
-        return append_cell(out, word, error) && append_numbers(out, vector, ',', error) &&
-               append_text(out, "\n", error);
-    case GV_WRITE_BINARY:
-        return gv_buffer_append(out, word, error) && append_text(out, " ", error) &&
-               gv_buffer_append(out, vector, error) && append_text(out, "\n", error);
-    default:
-        return gv_buffer_append(out, word, error) && append_numbers(out, vector, ' ', error) &&
-               append_text(out, "\n", error);
-    }
+    gzputc(words, '\n');
 }
 
 /* Version 1.0: a mark, the size of the rest, and a Python dictionary padded with spaces. */
-static bool append_npy_header(gv_buffer *out, const gv_vector_export *export, gv_error *error) {
-    enum { START_BYTES = 10, REST_BYTES = NPY_HEADER_BYTES - START_BYTES };
-    char fields[REST_BYTES];
-    char header[NPY_HEADER_BYTES + 1] = {'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, REST_BYTES, 0};
-    snprintf(fields, sizeof fields,
-             "{'descr': '<f4', 'fortran_order': False, 'shape': (%" PRId64 ", %zu), }",
-             export->count, export->dim);
-    snprintf(header + START_BYTES, REST_BYTES + 1, "%-*s\n", REST_BYTES - 1, fields);
-    return gv_buffer_append(out, (gv_str){header, NPY_HEADER_BYTES}, error);
+static void write_npy_header(gzFile out, const gv_vector_export *export) {
+    enum { START_BYTES = 10, REST_BYTES = 128 - START_BYTES }; /* data starts on a multiple of 64 */
+    gzwrite(out, (char[]){'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, REST_BYTES, 0}, START_BYTES);
+    int size =
+        gzprintf(out, "{'descr': '<f4', 'fortran_order': False, 'shape': (%" PRId64 ", %zu), }",
+                 export->count, export->dim);
+    gzprintf(out, "%*s", REST_BYTES - size, "\n");
 }
 
-static bool append_header(writer *self, gv_error *error) {
-    const gv_vector_export *export = self->export;
-    gv_buffer *out = &self->vectors.pending;
-    char text[64];
-    if (self->format == GV_WRITE_NPY)
-        return append_npy_header(out, export, error);
-    if (self->format != GV_WRITE_CSV) {
-        snprintf(text, sizeof text, "%" PRId64 " %zu\n", export->count, export->dim);
-        return append_text(out, text, error);
+static void write_header(gzFile out, gv_export_format format, const gv_vector_export *export) {
+    if (format == GV_WRITE_NPY) {
+        write_npy_header(out, export);
+    } else if (format == GV_WRITE_CSV) {
+        gzputs(out, GV_GUARDED_HEADER);
+        for (size_t column = 2; column <= export->dim; column++)
+            gzprintf(out, ",d%zu", column);
+        gzputc(out, '\n');
+    } else {
+        gzprintf(out, "%" PRId64 " %zu\n", export->count, export->dim);
     }
-    bool ok = append_text(out, GV_GUARDED_HEADER, error);
-    for (size_t column = 2; ok && column <= export->dim; column++) {
-        snprintf(text, sizeof text, ",d%zu", column);
-        ok = append_text(out, text, error);
-    }
-    return ok && append_text(out, "\n", error);
 }
 
-static bool write_rows(writer *self, const gv_cancel *cancel, gv_error *error) {
-    const gv_vector_export *export = self->export;
-    int64_t written = 0;
-    for (; gv_rows_next(export->rows, error); written++) {
+/* `words` is `vectors`, but for a numpy array. */
+static bool write_all(gv_output_file *vectors, gv_output_file *words, gv_export_format format,
+                      const gv_vector_export *export, const gv_cancel *cancel, gv_error *error) {
+    int64_t written = 0, stride = 1 + VALUES_BETWEEN_CHECKS / (int64_t)(export->dim + 1);
+    write_header(vectors->stream, format, export);
+    while (gv_output_file_check(vectors, false, error) &&
+           gv_output_file_check(words, false, error) && gv_rows_next(export->rows, error)) {
         const gv_value *word = &export->rows->values[export->word_column], *vector = word + 1;
-        if (!(export->spaces || check_word(word->bytes, self->format, error)) ||
-            !append_row(self, word->bytes, vector->bytes, error) ||
-            !gv_packed_output_drain(&self->vectors, cancel, error) ||
-            !gv_packed_output_drain(&self->words, cancel, error))
+        if ((++written % stride == 0 && !gv_proceed(cancel, error)) ||
+            !(export->spaces || check_word(word->bytes, format, error)))
             return false;
+        write_row(vectors->stream, words->stream, format, word->bytes, vector->bytes);
     }
     return !gv_failed(error) && gv_proceed(cancel, error) &&
            (written == export->count ||
             gv_fail(error, "the model gave %" PRId64 " rows, not the %" PRId64 " that it counts",
-                    written, export->count));
+                    written, export->count)) &&
+           gv_output_file_check(vectors, true, error);
 }
 
 bool gv_write_vector_file(const char *path, const gv_vector_export *export, const gv_cancel *cancel,
                           gv_error *error) {
-    writer self = {export, .format = export->format ? export->format : format_of(path)};
-    bool beside = self.format == GV_WRITE_NPY;
-    gv_buffer words_path = {0};
-    bool ok = gv_packed_output_open(&self.vectors, path, error) &&
-              (!beside || (append_text(&words_path, path, error) &&
-                           append_text(&words_path, GV_WORDS_SUFFIX, error) &&
-                           gv_packed_output_open(&self.words, words_path.data, error))) &&
-              append_header(&self, error) && write_rows(&self, cancel, error) &&
-              gv_packed_output_finish(&self.vectors, error) &&
-              (!beside || gv_packed_output_finish(&self.words, error)) &&
-              gv_output_file_commit(&self.vectors.file, error) &&
-              (!beside || gv_output_file_commit(&self.words.file, error));
-    gv_packed_output_close(&self.vectors);
-    gv_packed_output_close(&self.words);
-    gv_buffer_free(&words_path);
+    gv_str name = gv_str_of(path), stem = name;
+    bool gzip = has_ending(name, ".gz");
+    stem.size -= gzip ? strlen(".gz") : 0;
+    gv_export_format format = export->format ? export->format : format_of(stem);
+    bool beside = format == GV_WRITE_NPY;
+    char words_path[PATH_MAX + sizeof GV_WORDS_SUFFIX];
+    snprintf(words_path, sizeof words_path, "%s" GV_WORDS_SUFFIX, path);
+    gv_output_file vectors = {0}, words = {0};
+    bool ok = check_name(name, error) && gv_output_file_open(&vectors, path, gzip, error) &&
+              (!beside || gv_output_file_open(&words, words_path, false, error)) &&
+              write_all(&vectors, beside ? &words : &vectors, format, export, cancel, error) &&
+              (!beside || gv_output_file_check(&words, true, error)) &&
+              gv_output_file_commit(&vectors, error) &&
+              (!beside || gv_output_file_commit(&words, error));
+    gv_output_file_close(&vectors);
+    gv_output_file_close(&words);
     return ok;
 }
