@@ -84,7 +84,7 @@ static bool begin_member(gv_byte_stream *self) {
     in.pos = in.size - (stream).avail_in, out->pos = out->size - (stream).avail_out;               \
     self->inside_member = result != (END);                                                         \
     if (result != 0 && result != (END) && result != (NO_PROGRESS))                                 \
-    return result == (NO_MEMORY) ? gv_fail_memory(error) : gv_fail(error, GV_DAMAGED)
+    return result == (NO_MEMORY) ? gv_fail_memory(error) : gv_fail(error, GV_DAMAGED_ARCHIVE)
 
 /* Turns pending input into output, maybe none. */
 static bool unpack(gv_byte_stream *self, ZSTD_outBuffer *out, gv_error *error) {
@@ -117,7 +117,12 @@ static bool unpack(gv_byte_stream *self, ZSTD_outBuffer *out, gv_error *error) {
     return true;
 }
 
-static bool open_file(gv_byte_stream *self, const char *path, gv_error *error) {
+bool gv_byte_stream_open(gv_byte_stream **stream, const char *path, bool *is_pipe,
+                         const gv_cancel *cancel, gv_error *error) {
+    gv_byte_stream *self = *stream = gv_alloc(1, sizeof *self, error);
+    if (!self)
+        return false;
+    self->cancel = cancel;
     struct stat status;
     /* Without O_NONBLOCK, opening a named pipe waits for a writer beyond any interrupt. */
     self->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -125,7 +130,7 @@ static bool open_file(gv_byte_stream *self, const char *path, gv_error *error) {
         return gv_fail(error, "cannot open it: %s", strerror(errno));
     if (S_ISDIR(status.st_mode))
         return gv_fail(error, "it is a directory; name its files with a glob such as '%s/*'", path);
-    self->is_pipe = !S_ISREG(status.st_mode);
+    *is_pipe = self->is_pipe = !S_ISREG(status.st_mode);
     while (self->end < GV_KIND_BYTES && !self->ended)
         if (!read_more(self, error))
             return false;
@@ -134,17 +139,6 @@ static bool open_file(gv_byte_stream *self, const char *path, gv_error *error) {
         return true;
     self->packing = GV_PLAIN; /* a zip's list of files is at its end, which a pipe reaches last */
     return self->is_pipe || gv_zip_open(&self->zip, path, self->cancel, error);
-}
-
-gv_byte_stream *gv_byte_stream_open(const char *path, bool *is_pipe, const gv_cancel *cancel,
-                                    gv_error *error) {
-    gv_byte_stream *self = gv_alloc(1, sizeof *self, error);
-    if (self && (self->cancel = cancel, open_file(self, path, error))) {
-        *is_pipe = self->is_pipe;
-        return self;
-    }
-    gv_byte_stream_close(self);
-    return NULL;
 }
 
 bool gv_byte_stream_read(gv_byte_stream *self, char *bytes, size_t room, size_t *size,

@@ -10,9 +10,9 @@
 
 typedef struct gv_byte_stream gv_byte_stream;
 
-/* Errors leave out the path, which the caller adds. `cancel` must outlive the stream. */
-gv_byte_stream *gv_byte_stream_open(const char *path, bool *is_pipe, const gv_cancel *cancel,
-                                    gv_error *error);
+/* `*stream` needs closing even after a failure. `cancel` must outlive it. Errors omit the path. */
+bool gv_byte_stream_open(gv_byte_stream **stream, const char *path, bool *is_pipe,
+                         const gv_cancel *cancel, gv_error *error);
 
 /* Reads up to `room` bytes, under 2 GiB; `*size` is 0 at the end, which a cut archive lacks. */
 bool gv_byte_stream_read(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,

@@ -118,7 +118,7 @@ bool gv_line_reader_open(gv_line_reader *reader, const char *path, const char *e
     *reader = (gv_line_reader){.path = path, .cancel = cancel};
     gv_str head;
     if (!set_encoding(reader, encoding, error) ||
-        !(reader->stream = gv_byte_stream_open(path, &reader->is_pipe, cancel, error)) ||
+        !gv_byte_stream_open(&reader->stream, path, &reader->is_pipe, cancel, error) ||
         !gv_line_reader_peek(reader, GV_KIND_BYTES, &head, error))
         return false;
     gv_file_kind kind = gv_file_kind_of(head);
@@ -137,31 +137,13 @@ bool gv_line_reader_open(gv_line_reader *reader, const char *path, const char *e
     return true;
 }
 
-/* The offset of the first CR or LF at or after `at`, or the size. */
-static size_t find_line_end(gv_str bytes, size_t at) {
-    enum { STRIDE = 512 }; /* so that a file with no LF is not scanned to its end for each line */
-    for (; at < bytes.size; at += STRIDE) {
-        size_t size = gv_min_size(bytes.size - at, STRIDE);
-        const char *feed = memchr(bytes.data + at, '\n', size);
-        const char *end = memchr(bytes.data + at, '\r', feed ? feed - bytes.data - at : size);
-        if (end || feed)
-            return (size_t)((end ? end : feed) - bytes.data);
-    }
-    return bytes.size;
-}
-
-static bool refuse_encoding(const gv_line_reader *reader, gv_str text, size_t valid,
-                            gv_error *error) {
-    if (reader->encoding)
-        return gv_fail_as(error, GV_BAD_ROW,
-                          "invalid %s; mend the line, or set the option encoding to the file's own",
-                          reader->encoding);
-    return gv_fail_as(error, GV_BAD_ROW,
-                      "invalid UTF-8 (0x%02X at byte %zu); mend the line or, if the file is in "
-                      "another encoding, set the option encoding to latin-1 or windows-1252, or "
-                      "whichever it is%s%s",
-                      (unsigned char)text.data[valid], valid + 1, reader->advice ? ". " : "",
-                      reader->advice ? reader->advice : "");
+/* The offset in the unread bytes of the first CR or LF at or after `at`, or else their size. */
+static size_t find_line_end(gv_line_reader *reader, size_t at) {
+    gv_str bytes = unread(reader);
+    reader->window.data[reader->window.size] = '\0';
+    while ((at += strcspn(bytes.data + at, "\r\n")) < bytes.size && !bytes.data[at])
+        at++;
+    return at;
 }
 
 bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error) {
@@ -178,9 +160,18 @@ bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error
     size_t valid;
     if (!gv_utf8_check_long(*text, &valid, reader->cancel, error))
         return false;
-    return valid == text->size
-               ? gv_utf8_normalize_long(text, &reader->composed, reader->cancel, error)
-               : refuse_encoding(reader, *text, valid, error);
+    if (valid == text->size)
+        return gv_utf8_normalize_long(text, &reader->composed, reader->cancel, error);
+    if (reader->encoding)
+        return gv_fail_as(error, GV_BAD_ROW,
+                          "invalid %s; mend the line, or set the option encoding to the file's own",
+                          reader->encoding);
+    return gv_fail_as(error, GV_BAD_ROW,
+                      "invalid UTF-8 (0x%02X at byte %zu); mend the line or, if the file is in "
+                      "another encoding, set the option encoding to latin-1 or windows-1252, or "
+                      "whichever it is%s%s",
+                      (unsigned char)text->data[valid], valid + 1, reader->advice ? ". " : "",
+                      reader->advice ? reader->advice : "");
 }
 
 bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *error) {
@@ -188,7 +179,7 @@ bool gv_line_reader_next_raw(gv_line_reader *reader, gv_str *line, gv_error *err
     gv_str rest;
     for (;;) {
         rest = unread(reader);
-        end = find_line_end(rest, end);
+        end = find_line_end(reader, end);
         bool may_be_half_of_crlf = end + 1 == rest.size && rest.data[end] == '\r';
         if (reader->ended || end > GV_MAX_LINE_BYTES || (end < rest.size && !may_be_half_of_crlf))
             break;

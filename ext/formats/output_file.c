@@ -8,7 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_NAME_TRIES = 1000, NEW_FILE_MODE = 0666, PERMISSIONS = 0777, BUFFER_BYTES = 1 << 18 };
+#include "base/cancel.h"
+
+enum { NEW_FILE_MODE = 0666, PERMISSIONS = 0777, BUFFER_BYTES = 1 << 18 };
 
 static bool fail_with_errno(const gv_output_file *file, gv_error *error) {
     return errno == ENOMEM
@@ -16,21 +18,19 @@ static bool fail_with_errno(const gv_output_file *file, gv_error *error) {
                : gv_fail(error, "cannot write '%.400s': %s", file->path, strerror(errno));
 }
 
-/* In the target's directory, since a rename cannot cross file systems. */
+/* In the target's directory, since a rename cannot cross file systems. mkstemp ignores the umask.
+ */
 static bool create_temporary(gv_output_file *file) {
+    static _Atomic unsigned count;
     const char *slash = strrchr(file->target, '/');
-    errno = EEXIST;
-    for (int try = 0; errno == EEXIST && try < MOST_NAME_TRIES; try++) {
-        if (snprintf(file->temporary, PATH_MAX, "%.*s.gramvec-%ld-%d.part",
-                     slash ? (int)(slash + 1 - file->target) : 0, file->target, (long)getpid(),
-                     try) >= PATH_MAX)
-            errno = ENAMETOOLONG;
-        else if ((file->descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                                          NEW_FILE_MODE)) >= 0)
-            return true;
-    }
-    file->temporary[0] = '\0';
-    return false;
+    snprintf(file->temporary, sizeof file->temporary, "%.*s.gramvec-%ld-%u-%.0f.part",
+             slash ? (int)(slash + 1 - file->target) : 0, file->target, (long)getpid(), count++,
+             gv_seconds());
+    file->descriptor =
+        open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+    if (file->descriptor < 0)
+        file->temporary[0] = '\0';
+    return file->descriptor >= 0;
 }
 
 bool gv_output_file_open(gv_output_file *file, const char *path, bool gzip, gv_error *error) {

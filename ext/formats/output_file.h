@@ -12,8 +12,8 @@ typedef struct {
     gzFile stream; /* write to this: zlib buffers it, and remembers a failure */
     int descriptor;
     const char *path;
-    char target[PATH_MAX];    /* `path`, or the file that it links to */
-    char temporary[PATH_MAX]; /* empty unless that file exists */
+    char target[PATH_MAX];               /* `path`, or the file that it links to */
+    char temporary[PATH_MAX + NAME_MAX]; /* empty unless that file exists */
 } gv_output_file;
 
 /* `path` must outlive the file, which needs closing even after a failure. Errors name the path. */

@@ -113,7 +113,7 @@ static const char *gender_of(const gv_sheet *sheet, gv_str cell) {
 }
 
 static bool is_gender_line(const gv_sheet *sheet, const gv_record *record) {
-    return record->filled == 2 && !gv_has_word(sheet, record) &&
+    return record->filled == 2 && !gv_count_words(&sheet->records, record) &&
            gender_of(sheet, gv_cell(&sheet->records, record, 0)) &&
            gender_of(sheet, gv_cell(&sheet->records, record, 1));
 }
@@ -135,7 +135,7 @@ bool gv_pair_file_open(gv_file *file, const gv_sheet_kind *kind, gv_error *error
 
 static bool check_width(const gv_pair_file *self, gv_error *error) {
     const gv_sheet *sheet = &self->sheet;
-    size_t score = sheet->columns[GV_SCORE], width = gv_sheet_row_width(sheet);
+    size_t score = sheet->columns[GV_SCORE], width = sheet->row->reach;
     if (sheet->splitter.separator && score != GV_NO_COLUMN && sheet->row->width <= score)
         return gv_sheet_refuse(sheet, error, "the row has %zu cells where %s %zu",
                                sheet->row->width,

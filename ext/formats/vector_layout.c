@@ -71,34 +71,30 @@ static bool read_names(gv_file *file, gv_vector_sample *sample, gv_vector_layout
     } while (gv_trim_vector_line(line, separator).size == 0);
     if (!take_sample(file, sample, error))
         return false;
-    layout->syntax.numbered = gv_vector_sample_is_numbered(sample, true);
+    layout->syntax.numbered = sample->counting && sample->words_follow;
     return true;
 }
 
 static bool check_rows(const gv_vector_sample *sample, const gv_vector_layout *layout,
                        first_name label, gv_error *error) {
-    size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < sample->count; i++)
-        fewest = gv_min_size(fewest, sample->lines[i].numbers);
     bool words_are_promised =
         label == LABELLED_WORDS || (layout->count != GV_NO_HEADER && sample->dim >= layout->dim);
     if (!words_are_promised &&
-        (gv_vector_sample_lacks_words(sample) ||
-         (label == UNLABELLED && gv_vector_sample_is_numbered(sample, false))))
+        (sample->wordless || (label == UNLABELLED && sample->counting && !sample->words_follow)))
         return gv_fail(error, "its rows have no words, only numbers; put each word before its "
                               "vector, or if the first numbers are the words, set the options "
                               "format and dim");
-    return sample->count < 2 || fewest <= layout->dim ||
+    return sample->count < 2 || sample->fewest <= layout->dim ||
            gv_fail(error,
                    "its rows end in %zu numbers, not %zu; if the words do end in numbers, set the "
                    "options format and dim",
-                   fewest, layout->dim);
+                   sample->fewest, layout->dim);
 }
 
 static bool find_text_layout(gv_file *file, gv_vector_sample *sample, gv_vector_layout *layout,
                              gv_error *error) {
     bool counted = layout->count != GV_NO_HEADER;
-    if (gv_vector_sample_is_sparse(sample))
+    if (sample->sparse)
         return gv_fail(error, "its rows are sparse, with index:value in place of each number; "
                               "write them out in full");
     if (!counted && layout->dim == 0)
@@ -118,8 +114,7 @@ static bool find_text_layout(gv_file *file, gv_vector_sample *sample, gv_vector_
          gv_vector_sample_has_names(sample, layout->dim) &&
          !read_names(file, sample, layout, &label, error)))
         return false;
-    layout->syntax.quoted =
-        layout->syntax.separator != ' ' || label != NO_NAMES || gv_vector_sample_is_quoted(sample);
+    layout->syntax.quoted = layout->syntax.separator != ' ' || label != NO_NAMES || sample->quoted;
     return layout->trusted || check_rows(sample, layout, label, error);
 }
 
@@ -135,9 +130,8 @@ bool gv_find_vector_layout(gv_file *file, gv_vector_layout *layout, gv_error *er
     bool counted = layout->count != GV_NO_HEADER;
     if (counted && !gv_vector_sample_take(&sample, &file->lines, " ", error))
         return false;
-    layout->binary =
-        settings->format == GV_VECTORS_BINARY ||
-        (settings->format == GV_VECTORS_AUTO && counted && gv_vector_sample_is_binary(&sample));
+    layout->binary = settings->format == GV_VECTORS_BINARY ||
+                     (settings->format == GV_VECTORS_AUTO && counted && sample.binary);
     return layout->binary || ((!counted || take_sample(file, &sample, error)) &&
                               find_text_layout(file, &sample, layout, error));
 }

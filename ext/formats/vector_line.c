@@ -20,7 +20,7 @@ static gv_str without_quotes(gv_str text) {
     return gv_is_quoted(text) ? (gv_str){text.data + 1, text.size - 2} : text;
 }
 
-static inline bool take_last_field(gv_str *rest, char separator, gv_str *field) {
+bool gv_take_last_field(gv_str *rest, char separator, gv_str *field) {
     size_t end = rest->size;
     while (end > 0 && is_blank(rest->data[end - 1]))
         end--;
@@ -35,10 +35,6 @@ static inline bool take_last_field(gv_str *rest, char separator, gv_str *field) 
     return true;
 }
 
-bool gv_take_last_field(gv_str *rest, char separator, gv_str *field) {
-    return take_last_field(rest, separator, field);
-}
-
 gv_str gv_trim_vector_line(gv_str line, char separator) {
     while (line.size > 0 &&
            (is_blank(line.data[line.size - 1]) || line.data[line.size - 1] == separator))
@@ -50,7 +46,7 @@ size_t gv_take_line_numbers(gv_str *rest, char separator) {
     size_t count = 0;
     double number;
     gv_str left = gv_trim_vector_line(*rest, separator), field;
-    while (take_last_field(&left, separator, &field) &&
+    while (gv_take_last_field(&left, separator, &field) &&
            (gv_cell_number(field, &number) || gv_cell_is_not_finite(field))) {
         *rest = left;
         count++;
@@ -116,7 +112,7 @@ bool gv_parse_vector_line(gv_str line, const gv_vector_syntax *syntax, size_t di
     *word = line;
     for (size_t at = dim; at-- > 0;) {
         double number;
-        bool found = take_last_field(word, syntax->separator, &field);
+        bool found = gv_take_last_field(word, syntax->separator, &field);
         if (!found && at + 1 == dim)
             return gv_fail_as(error, GV_BAD_ROW,
                               "'%.*s' has no numbers; delete the line if it is a title or a note, "
@@ -140,7 +136,7 @@ bool gv_parse_vector_line(gv_str line, const gv_vector_syntax *syntax, size_t di
 bool gv_word_ends_in_value(gv_str word) {
     gv_str field;
     double number;
-    if (!take_last_field(&word, ' ', &field) || !gv_parse_real(field, &number))
+    if (!gv_take_last_field(&word, ' ', &field) || !gv_parse_real(field, &number))
         return false;
     const char *point = memchr(field.data, '.', field.size);
     return point && (field.data[0] == '-' || field.data[0] == '0' ||

@@ -49,6 +49,44 @@ static void split_lines(gv_vector_sample *sample) {
     sample->dim = commonest_count(sample);
 }
 
+static bool is_clean_text(gv_str bytes) {
+    for (size_t i = 0; i < bytes.size; i++)
+        if ((unsigned char)bytes.data[i] < '\t')
+            return false;
+    return gv_utf8_valid(bytes);
+}
+
+static void describe(gv_vector_sample *sample) {
+    size_t with_numbers = 0, with_words = 0, numeric = 0, whole = 0, from_0 = 0, from_1 = 0;
+    size_t count = sample->count;
+    int64_t index;
+    gv_str field, parts[2];
+    sample->fewest = SIZE_MAX;
+    sample->quoted = true;
+    for (size_t i = 0; i < count; i++) {
+        gv_str line = sample->lines[i].text, word = sample->lines[i].word;
+        sample->fewest = gv_min_size(sample->fewest, sample->lines[i].numbers);
+        with_numbers += sample->lines[i].numbers > 0;
+        sample->quoted &= sample->lines[i].numbers == 0 || gv_is_quoted(word);
+        if (gv_take_row_number(&line, sample->separator, &index))
+            from_0 += index == (int64_t)i, from_1 += index == (int64_t)i + 1;
+        with_words +=
+            gv_take_row_number(&(gv_str){word.data, word.size}, sample->separator, &index);
+        if (!gv_take_last_field(&word, sample->separator, &field))
+            numeric += gv_cell_number(field, &(double){0}),
+                whole += gv_parse_integer(field, &index);
+    }
+    /* Raw floats seldom spell a number just before a line end, and seldom pass for clean text. */
+    sample->binary = 2 * with_numbers < count && !is_clean_text(sample->bytes);
+    sample->wordless = numeric == count && whole < count;
+    sample->counting = count > 0 && (from_0 == count || from_1 == count);
+    sample->words_follow = 2 * with_words > count;
+    gv_str first = count > 0 ? sample->lines[0].text : gv_str_of("");
+    sample->sparse = gv_take_last_field(&first, ' ', &field) &&
+                     gv_str_split(field, ':', parts, 2) == 2 &&
+                     gv_parse_integer(parts[0], &index) && gv_parse_real(parts[1], &(double){0});
+}
+
 bool gv_vector_sample_take(gv_vector_sample *sample, gv_line_reader *reader, const char *separators,
                            gv_error *error) {
     gv_str bytes;
@@ -61,20 +99,8 @@ bool gv_vector_sample_take(gv_vector_sample *sample, gv_line_reader *reader, con
         if (separator == separators || tried.dim > sample->dim)
             *sample = tried;
     }
+    describe(sample);
     return true;
-}
-
-/* Raw floats seldom spell a number just before a line end, and seldom pass for clean text. */
-bool gv_vector_sample_is_binary(const gv_vector_sample *sample) {
-    size_t with_numbers = 0;
-    for (size_t i = 0; i < sample->count; i++)
-        with_numbers += sample->lines[i].numbers > 0;
-    if (2 * with_numbers >= sample->count)
-        return false;
-    for (size_t i = 0; i < sample->bytes.size; i++)
-        if ((unsigned char)sample->bytes.data[i] < '\t')
-            return true;
-    return !gv_utf8_valid(sample->bytes);
 }
 
 bool gv_names_words(gv_str cell) {
@@ -107,48 +133,4 @@ bool gv_vector_sample_has_names(const gv_vector_sample *sample, size_t dim) {
         (void)gv_take_last_field(&rest, sample->separator, &field);
     return !more || field.size == 0 || gv_names_words(field) ||
            (dim >= LEAST_TELLING_COUNT && gv_str_contains(sample->lines[1].text, '.'));
-}
-
-bool gv_vector_sample_is_numbered(const gv_vector_sample *sample, bool before_words) {
-    int64_t first = 0, number;
-    size_t with_words = 0;
-    for (size_t i = 0; i < sample->count; i++) {
-        gv_str line = sample->lines[i].text, word = sample->lines[i].word;
-        if (!gv_take_row_number(&line, sample->separator, &number))
-            return false;
-        first = i == 0 && number == 1 ? 1 : first;
-        if (number != first + (int64_t)i)
-            return false;
-        with_words += gv_take_row_number(&word, sample->separator, &number);
-    }
-    return sample->count > 0 && (2 * with_words > sample->count) == before_words;
-}
-
-bool gv_vector_sample_is_quoted(const gv_vector_sample *sample) {
-    for (size_t i = 0; i < sample->count; i++)
-        if (sample->lines[i].numbers > 0 && !gv_is_quoted(sample->lines[i].word))
-            return false;
-    return true;
-}
-
-bool gv_vector_sample_lacks_words(const gv_vector_sample *sample) {
-    bool fractions = false;
-    for (size_t i = 0; i < sample->count; i++) {
-        gv_str word = sample->lines[i].word, field;
-        double number;
-        int64_t whole;
-        if (gv_take_last_field(&word, sample->separator, &field) || !gv_cell_number(field, &number))
-            return false;
-        fractions = fractions || !gv_parse_integer(field, &whole);
-    }
-    return fractions;
-}
-
-bool gv_vector_sample_is_sparse(const gv_vector_sample *sample) {
-    gv_str line = sample->lines[0].text, field, parts[2];
-    int64_t index;
-    double value;
-    return sample->count > 0 && gv_take_last_field(&line, ' ', &field) &&
-           gv_str_split(field, ':', parts, 2) == 2 && gv_parse_integer(parts[0], &index) &&
-           gv_parse_real(parts[1], &value);
 }

@@ -18,28 +18,21 @@ typedef struct {
         size_t numbers; /* that end it */
         gv_str word;    /* all before them */
     } lines[GV_SAMPLE_LINES];
+    size_t fewest;     /* numbers that a line ends in */
+    bool binary;       /* raw floats, if a header of counts came before */
+    bool quoted;       /* every word is in quotes */
+    bool wordless;     /* every word is a number, and not always a whole one, as an identifier is */
+    bool counting;     /* the lines start with 0, 1, 2... or 1, 2, 3... */
+    bool words_follow; /* most have a word after that number */
+    bool sparse;       /* the first line ends in `index:value` */
 } gv_vector_sample;
 
 /* Peeks at the unread lines. Of `separators` that do equally well, the first is taken. */
 bool gv_vector_sample_take(gv_vector_sample *sample, gv_line_reader *reader, const char *separators,
                            gv_error *error);
 
-bool gv_vector_sample_is_binary(const gv_vector_sample *sample);
-
 /* Whether the first line names `dim` columns, as R (`V1 V2`) and pandas (`word 0 1`) do. */
 bool gv_vector_sample_has_names(const gv_vector_sample *sample, size_t dim);
-
-/* Whether the lines start with 0, 1, 2... or 1, 2, 3..., before their words or else as them. */
-bool gv_vector_sample_is_numbered(const gv_vector_sample *sample, bool before_words);
-
-/* Whether what comes before each line's numbers is in quotes. */
-bool gv_vector_sample_is_quoted(const gv_vector_sample *sample);
-
-/* Whether that is always a number, and not always a whole one, as an identifier would be. */
-bool gv_vector_sample_lacks_words(const gv_vector_sample *sample);
-
-/* Whether the first line ends in `index:value`. */
-bool gv_vector_sample_is_sparse(const gv_vector_sample *sample);
 
 /* Whether a header's first cell says that its column holds words. */
 bool gv_names_words(gv_str cell);

@@ -33,7 +33,7 @@ bool gv_zip_open(unzFile *zip, const char *path, const gv_cancel *cancel, gv_err
             *(count++ ? &other : &only) = file;
     }
     if (result != UNZ_END_OF_LIST_OF_FILE)
-        return gv_fail(error, GV_DAMAGED);
+        return gv_fail(error, GV_DAMAGED_ARCHIVE);
     if (count == 0)
         return gv_fail(error, "it is a zip archive with no file in it");
     if (count > 1)
@@ -45,7 +45,7 @@ bool gv_zip_open(unzFile *zip, const char *path, const gv_cancel *cancel, gv_err
         return gv_fail(error, "it is a zip archive packed by method %lu, not by deflate; unpack it",
                        only.info.compression_method);
     return (unzSetOffset64(*zip, only.offset) == UNZ_OK && unzOpenCurrentFile(*zip) == UNZ_OK) ||
-           gv_fail(error, GV_DAMAGED);
+           gv_fail(error, GV_DAMAGED_ARCHIVE);
 }
 
 bool gv_zip_read(unzFile zip, char *bytes, size_t room, size_t *size, gv_error *error) {
@@ -53,5 +53,5 @@ bool gv_zip_read(unzFile zip, char *bytes, size_t room, size_t *size, gv_error *
     *size = result > 0 ? (size_t)result : 0;
     /* Closing checks the checksum, but only of a file that was read to its stated size. */
     return result > 0 || (result == 0 && unzeof(zip) == 1 && unzCloseCurrentFile(zip) == UNZ_OK) ||
-           gv_fail(error, GV_DAMAGED);
+           gv_fail(error, GV_DAMAGED_ARCHIVE);
 }

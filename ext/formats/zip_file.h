@@ -6,7 +6,7 @@
 
 #include "base/cancel.h"
 
-#define GV_DAMAGED "damaged data, or a truncated archive; fetch or pack it again"
+#define GV_DAMAGED_ARCHIVE "damaged data, or a truncated archive; fetch or pack it again"
 
 /* `*zip` needs unzClose even after a failure. */
 bool gv_zip_open(unzFile *zip, const char *path, const gv_cancel *cancel, gv_error *error);

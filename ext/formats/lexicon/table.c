@@ -106,11 +106,6 @@ const gv_dialect *gv_lexicon_table_open(gv_sheet *sheet, gv_file *file,
     return NULL;
 }
 
-static bool require(const gv_sheet *sheet, const gv_str *entry, int column, gv_error *error) {
-    return entry[column].size > 0 ||
-           gv_sheet_refuse(sheet, error, "the %s is empty", gv_lexicon_column_names[column]);
-}
-
 bool gv_lexicon_table_next(gv_sheet *sheet, gv_file *file, const gv_dialect *dialect, gv_str *entry,
                            gv_error *error) {
     if (!gv_sheet_next(sheet, file, error))
@@ -122,8 +117,10 @@ bool gv_lexicon_table_next(gv_sheet *sheet, gv_file *file, const gv_dialect *dia
             return gv_sheet_refuse(sheet, error, "the row has only %zu of %zu cells", width,
                                    sheet->width);
     fill_entry(sheet, sheet->row, dialect, entry);
-    return (width <= sheet->width || gv_sheet_check_width(sheet, error)) &&
-           require(sheet, entry, GV_LEXICON_FORM, error) &&
-           require(sheet, entry, GV_LEXICON_LEMMA, error) &&
-           (!dialect->translate || require(sheet, entry, GV_LEXICON_TAG, error));
+    const char *empty = entry[GV_LEXICON_FORM].size == 0                        ? "form"
+                        : entry[GV_LEXICON_LEMMA].size == 0                     ? "lemma"
+                        : dialect->translate && entry[GV_LEXICON_TAG].size == 0 ? "tag"
+                                                                                : NULL;
+    return gv_sheet_check_width(sheet, error) &&
+           (!empty || gv_sheet_refuse(sheet, error, "the %s is empty", empty));
 }

@@ -3,44 +3,27 @@
 #include <math.h>
 #include <stdio.h>
 #include <strings.h>
-#include <utf8proc.h>
-
-#include "base/utf8.h"
 
 static gv_str sample_cell(const gv_sheet *sheet, size_t row, size_t column) {
     return gv_cell(&sheet->records, sheet->sample[row], column);
 }
 
-bool gv_starts_with_letter(gv_str cell) {
-    utf8proc_category_t first = utf8proc_category(cell.size ? gv_utf8_next(cell, &(size_t){0}) : 0);
-    return first >= UTF8PROC_CATEGORY_LU && first <= UTF8PROC_CATEGORY_LO;
-}
-
-bool gv_has_word(const gv_sheet *sheet, const gv_record *record) {
-    for (size_t column = 0; column < record->width; column++)
-        if (gv_cell_is_word(gv_cell(&sheet->records, record, column)))
-            return true;
-    return false;
-}
-
 /* Rows with no word, such as lines of gender codes, count only if they are all there is. */
 void gv_take_sample(gv_sheet *sheet, size_t start) {
-    size_t count = 0, most = 0;
+    size_t count = 0;
     for (int pass = 0; pass < 2 && count == 0; pass++)
         for (size_t i = start; i < sheet->records.count && count < GV_SAMPLE_ROWS; i++) {
             const gv_record *record = &sheet->records.items[i];
-            if (record->filled >= 2 && !record->comment && (pass > 0 || gv_has_word(sheet, record)))
+            if (record->filled >= 2 && !record->comment &&
+                (pass > 0 || gv_count_words(&sheet->records, record)))
                 sheet->sample[count++] = record;
         }
     sheet->sample_count = count;
     sheet->sample_width = 0;
-    for (size_t row = 0; row < count && 2 * most <= count; row++) {
-        size_t same = 0, width = sheet->sample[row]->width;
-        for (size_t other = 0; other < count; other++)
-            same += sheet->sample[other]->width == width;
-        if (same > most)
-            most = same, sheet->sample_width = width;
-    }
+    uint8_t rows[GV_MOST_CELLS + 1] = {0}; /* by width; going up, so that the first wins a tie */
+    while (count-- > 0)
+        if (++rows[sheet->sample[count]->width] >= rows[sheet->sample_width])
+            sheet->sample_width = sheet->sample[count]->width;
 }
 
 gv_profile gv_profile_column(const gv_sheet *sheet, size_t column) {
@@ -161,28 +144,21 @@ gv_matches gv_word_columns(const gv_sheet *sheet, size_t wanted) {
     return found;
 }
 
-/* The names of the role that comes next, such as "word1/source". */
-static bool next_role(gv_str *roles, gv_str names[2]) {
-    gv_str both;
-    if (!gv_str_next(roles, ' ', &both))
-        return false;
-    names[1] = gv_str_split(both, '/', names, 2) == 2 ? names[1] : names[0];
-    return true;
+/* The name of a role, or if `other`, its second name where it has one. */
+static gv_str role_name(const gv_sheet *sheet, size_t role, bool other) {
+    gv_str roles[GV_MOST_ROLES] = {{0}}, names[2] = {{0}};
+    gv_str_split(gv_str_of(sheet->kind->roles), ' ', roles, GV_MOST_ROLES);
+    gv_str_split(roles[role], '/', names, 2);
+    return names[other];
 }
 
 bool gv_take_only(gv_sheet *sheet, int role, gv_matches matches, gv_error *error) {
     if (sheet->columns[role] != GV_NO_COLUMN || matches.count == 0)
         return true;
-    if (matches.count == 1) {
-        sheet->columns[role] = matches.last;
-        return true;
-    }
+    sheet->columns[role] = matches.last;
     char what[32];
-    gv_str roles = gv_str_of(sheet->kind->roles), names[2] = {{0}};
-    for (int i = 0; i <= role; i++)
-        next_role(&roles, names);
-    snprintf(what, sizeof what, "the %.*s", GV_SHOW(names[0]));
-    return gv_ask_for_columns(sheet, what, error);
+    snprintf(what, sizeof what, "the %.*s", GV_SHOW(role_name(sheet, (size_t)role, false)));
+    return matches.count == 1 || gv_ask_for_columns(sheet, what, error);
 }
 
 bool gv_ask_for_columns(const gv_sheet *sheet, const char *what, gv_error *error) {
@@ -208,14 +184,15 @@ bool gv_ask_for_columns(const gv_sheet *sheet, const char *what, gv_error *error
 bool gv_assign_columns(gv_sheet *sheet, const char *list, size_t first, gv_error *error) {
     for (size_t role = 0; role < GV_MOST_ROLES; role++)
         sheet->columns[role] = GV_NO_COLUMN;
-    gv_str rest = gv_str_of(list), name, names[2];
+    gv_str rest = gv_str_of(list), name;
     for (size_t column = first; list && gv_str_next(&rest, ',', &name); column++) {
-        gv_str roles = gv_str_of(sheet->kind->roles);
         bool placed = (name = gv_str_trim(name)).size == 0;
-        for (size_t role = 0; !placed && next_role(&roles, names); role++)
-            for (size_t i = 0; i < 2 && sheet->columns[role] == GV_NO_COLUMN; i++)
-                if (name.size == names[i].size && !strncasecmp(name.data, names[i].data, name.size))
-                    sheet->columns[role] = column, placed = true;
+        for (size_t i = 0; !placed && i < 2 * (size_t)GV_MOST_ROLES; i++) {
+            gv_str known = role_name(sheet, i / 2, i % 2);
+            if (sheet->columns[i / 2] == GV_NO_COLUMN && name.size == known.size &&
+                !strncasecmp(name.data, known.data, name.size))
+                sheet->columns[i / 2] = column, placed = true;
+        }
         if (!placed)
             return gv_fail(error,
                            "option 'columns' cannot take '%.*s' there; it takes an empty name for "

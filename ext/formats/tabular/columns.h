@@ -29,9 +29,6 @@ typedef struct {
     size_t last;
 } gv_matches;
 
-bool gv_has_word(const gv_sheet *sheet, const gv_record *record);
-bool gv_starts_with_letter(gv_str cell);
-
 /* Makes the sample from the record `start` on. */
 void gv_take_sample(gv_sheet *sheet, size_t start);
 gv_profile gv_profile_column(const gv_sheet *sheet, size_t column);

@@ -1,4 +1,7 @@
 /* Where the data starts, under any titles, comments and header. A row in doubt is data. */
+#include <utf8proc.h>
+
+#include "base/utf8.h"
 #include "formats/tabular/columns.h"
 
 enum { MOST_TITLE_ROWS = 12 }; /* other than comments; an export's details take fewer */
@@ -6,20 +9,13 @@ enum { MOST_TITLE_ROWS = 12 }; /* other than comments; an export's details take 
 /* WORDS is data unless a header shows that it is a title. */
 typedef enum { DATA, WORDS, TITLE, LIKELY_HEADER, HEADER } verdict;
 
-bool gv_sheet_names_columns(const gv_sheet *sheet, const gv_str *cells, size_t count) {
-    for (size_t i = 1; i < count && !sheet->kind->literal; i++)
-        if (gv_headings_are_numbered(cells[i - 1], cells[i]))
-            return true;
-    return gv_headings_pair_up(&sheet->labels, cells, count, sheet->kind->headings);
-}
-
 /* pandas heads unnamed columns 0, 1, 2, after an empty cell for its index. */
 static bool counts_from_zero(const gv_sheet *sheet, const gv_str *cells, size_t count) {
     double number;
     for (size_t start = cells[0].size == 0, i = start; i < count; i++)
         if (!gv_cell_number(cells[i], &number) || number != (double)(i - start))
             return false;
-    return count == sheet->sample_width && gv_has_word(sheet, sheet->sample[0]);
+    return count == sheet->sample_width && gv_count_words(&sheet->records, sheet->sample[0]);
 }
 
 static bool has_byte_from(gv_str cell, char first, char last) {
@@ -42,9 +38,9 @@ static bool may_head(const gv_sheet *sheet, gv_str cell, const gv_profile *colum
                cell.size > LONGEST_TAG && has_byte_from(cell, 'a', 'z');
     bool decimal = has_byte_from(cell, '0', '9') && has_byte_from(cell, ',', '.') &&
                    !gv_str_contains(cell, '-');
-    return column->content == GV_OF_NUMBERS && gv_starts_with_letter(cell) && !decimal &&
-           !gv_cell_is_missing(cell) && !gv_cell_is_not_finite(cell) &&
-           !gv_label(&sheet->labels, GV_LABEL_GENDER, cell);
+    bool letter = utf8proc_category(gv_utf8_next(cell, &(size_t){0})) <= UTF8PROC_CATEGORY_LO;
+    return column->content == GV_OF_NUMBERS && letter && !decimal && !gv_cell_is_missing(cell) &&
+           !gv_cell_is_not_finite(cell) && !gv_label(&sheet->labels, GV_LABEL_GENDER, cell);
 }
 
 static bool is_value(const gv_sheet *sheet, gv_str cell, gv_content content) {

@@ -14,7 +14,8 @@
 enum { MOST_KEYS = 64 }; /* each row gets a cell for every key */
 
 typedef struct {
-    gv_sheet *sheet;
+    const gv_sheet *sheet;
+    gv_records *records;
     gv_file *file;        /* whose row_line is that of `rest` */
     gv_str rest, unfed;   /* the text from the next value on, and what jansson has not yet had */
     gv_string_table keys; /* a key's id is its column */
@@ -68,7 +69,8 @@ static json_t *load(reader *self, size_t *size) {
 static bool add_text(reader *self, const char *text) {
     gv_str cell = gv_str_of(text);
     return gv_utf8_normalize(&cell, &self->composed, self->error) &&
-           gv_records_add_copy(&self->sheet->records, cell, self->error);
+           (cell.data = gv_arena_copy(&self->records->arena, cell, self->error)) &&
+           gv_records_add(self->records, cell, self->error);
 }
 
 static bool add_cell(reader *self, const json_t *value) {
@@ -80,11 +82,6 @@ static bool add_cell(reader *self, const json_t *value) {
                           : json_is_true(value)  ? "true"
                           : json_is_false(value) ? "false"
                                                  : "");
-}
-
-static bool finish_row(reader *self) {
-    return gv_proceed_at(self->file->cancel, self->steps++, self->error) &&
-           gv_records_finish(&self->sheet->records, self->file->row_line, self->error);
 }
 
 static bool add_row(reader *self, json_t *row) {
@@ -100,7 +97,7 @@ static bool add_row(reader *self, json_t *row) {
         ok = add_cell(self, json_object_get(row, self->keys.strings[i].data));
     for (size_t i = 0; ok && i < json_array_size(row); i++)
         ok = add_cell(self, json_array_get(row, i));
-    return ok && finish_row(self);
+    return ok && gv_records_finish(self->records, self->file->row_line, self->error);
 }
 
 static bool add_map(reader *self, json_t *map) {
@@ -110,7 +107,8 @@ static bool add_map(reader *self, json_t *map) {
         bool several = json_array_size(value) > 0;
         for (size_t i = 0; i < (several ? json_array_size(value) : 1); i++)
             if (!add_text(self, key) ||
-                !add_cell(self, several ? json_array_get(value, i) : value) || !finish_row(self))
+                !add_cell(self, several ? json_array_get(value, i) : value) ||
+                !gv_records_finish(self->records, self->file->row_line, self->error))
                 return false;
     }
     return true;
@@ -122,7 +120,7 @@ static bool is_map(const reader *self, json_t *value, size_t size) {
     void *at = json_object_iter(value);
     for (size_t i = 0; at && i < GV_COUNT(keys); i++, at = json_object_iter_next(value, at))
         keys[i] = gv_str_of(json_object_iter_key(at));
-    return json_is_object(value) && self->sheet->records.count == 0 &&
+    return json_is_object(value) && self->records->count == 0 &&
            gv_str_trim(gv_str_from(self->rest, size)).size == 0 &&
            !gv_sheet_names_columns(self->sheet, keys, GV_COUNT(keys));
 }
@@ -161,7 +159,7 @@ bool gv_looks_like_json(const char *text) {
 }
 
 bool gv_sheet_read_json(gv_sheet *sheet, gv_file *file, gv_error *error) {
-    reader self = {sheet, file, .rest = sheet->splitter.text, .error = error};
+    reader self = {sheet, &sheet->records, file, .rest = sheet->splitter.text, .error = error};
     bool ok = true;
     file->row_line = 1;
     for (advance(&self, 0); ok && self.rest.size > 0;)

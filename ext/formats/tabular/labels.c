@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "formats/language_data.h"
-#include "formats/tabular/records.h"
+#include "formats/tabular/sheet.h"
 
 enum { LONGEST_LABEL = 64, LONGEST_CHARACTER = 4, SHORTEST_STEM = 3 };
 enum { FULL_WIDTH = 0xFEE0 }; /* from ASCII to its forms on Chinese and Japanese keyboards */
@@ -30,7 +30,7 @@ static label_key key_of(char kind, gv_str cell) {
 
 static bool add_row(void *state, const gv_value *row, gv_error *error) {
     gv_labels *labels = state;
-    const char *meaning = gv_arena_copy(&labels->arena, row[1].bytes, error);
+    const char *meaning = gv_arena_copy(&labels->names.arena, row[1].bytes, error);
     gv_str names = row[2].bytes, name;
     while (meaning && gv_str_next(&names, ' ', &name)) {
         label_key key = key_of(row[0].bytes.data[0], name);
@@ -45,12 +45,6 @@ static bool add_row(void *state, const gv_value *row, gv_error *error) {
 
 bool gv_labels_load(gv_labels *labels, gv_error *error) {
     return gv_rows_each(gv_language_data("und", "labels", 3, error), add_row, labels, error);
-}
-
-void gv_labels_free(gv_labels *labels) {
-    gv_string_table_free(&labels->names);
-    free(labels->meanings);
-    gv_arena_free(&labels->arena);
 }
 
 const char *gv_label(const gv_labels *labels, gv_label_kind kind, gv_str cell) {
@@ -71,26 +65,28 @@ bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meanings) {
     return is_among(gv_label(labels, GV_LABEL_HEADING, cell), meanings);
 }
 
-bool gv_headings_pair_up(const gv_labels *labels, const gv_str *cells, size_t count,
-                         const char *const meanings[2]) {
-    enum { MOST_TRIED = 64 }; /* bounds the pairs; words do not stand further to the right */
-    const char *found[MOST_TRIED];
-    count = gv_min_size(count, MOST_TRIED);
-    for (size_t i = 0; i < count; i++)
-        found[i] = gv_label(labels, GV_LABEL_HEADING, cells[i]);
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < count && is_among(found[i], meanings[0]); j++)
-            if (is_among(found[j], meanings[1]) && strcmp(found[i], found[j]) != 0)
-                return true;
-    return false;
+/* One stem, then 1 and 2, 0 and 1, a and b, or x and y: `Spalte 1` and `Spalte 2`. */
+static bool are_numbered(gv_str first, gv_str second) {
+    label_key a = key_of(' ', first), b = key_of(' ', second);
+    size_t last = a.size - 1; /* a key starts with its kind */
+    return a.size == b.size && a.size >= 3 && memcmp(a.bytes, b.bytes, last) == 0 &&
+           b.bytes[last] == a.bytes[last] + 1 && gv_cell_is_word(first) &&
+           strchr(last > SHORTEST_STEM ? "01ax" : "01", a.bytes[last]);
 }
 
-bool gv_headings_are_numbered(gv_str first, gv_str second) {
-    label_key a = key_of(' ', first), b = key_of(' ', second);
-    if (a.size != b.size || a.size < 3 || memcmp(a.bytes, b.bytes, a.size - 1) != 0)
-        return false;
-    char mark = a.bytes[a.size - 1];
-    size_t stem = a.size - 2;
-    return b.bytes[b.size - 1] == mark + 1 && gv_cell_is_word(first) &&
-           strchr(stem >= SHORTEST_STEM ? "01ax" : "01", mark);
+/* Two labels that mean the same, as `English` and `inglés` do, are a translation instead. */
+bool gv_sheet_names_columns(const gv_sheet *sheet, const gv_str *cells, size_t count) {
+    enum { MOST_TRIED = 64 }; /* bounds the pairs; words do not stand further to the right */
+    const char *found[MOST_TRIED], *const *wanted = sheet->kind->headings;
+    count = gv_min_size(count, MOST_TRIED);
+    for (size_t i = 0; i < count; i++) {
+        found[i] = gv_label(&sheet->labels, GV_LABEL_HEADING, cells[i]);
+        if (i > 0 && !sheet->kind->literal && are_numbered(cells[i - 1], cells[i]))
+            return true;
+    }
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < count && is_among(found[i], wanted[0]); j++)
+            if (is_among(found[j], wanted[1]) && strcmp(found[i], found[j]) != 0)
+                return true;
+    return false;
 }

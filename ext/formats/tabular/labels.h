@@ -12,28 +12,16 @@ typedef enum { GV_LABEL_HEADING = 'h', GV_LABEL_GENDER = 'g', GV_LABEL_POS = 'p'
 /* A zeroed set is empty. */
 typedef struct {
     gv_string_table names; /* a kind's letter, then the name */
-    const char **meanings; /* by the id of a name */
+    const char **meanings; /* by the id of a name; they lie in its arena */
     size_t capacity;
-    gv_arena arena; /* owns the meanings */
 } gv_labels;
 
 bool gv_labels_load(gv_labels *labels, gv_error *error);
-void gv_labels_free(gv_labels *labels);
 
 /* What `cell` means, whatever its case, spaces and punctuation; NULL if it is no such label. */
 const char *gv_label(const gv_labels *labels, gv_label_kind kind, gv_str cell);
 
 /* Whether `cell` is a heading with one of `meanings`, which are separated by spaces. */
 bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meanings);
-
-/*
- * Whether a cell has one of `meanings[0]`, and another has one of `meanings[1]`. Two labels that
- * mean the same, as `English` and `inglés` do, are a translation instead.
- */
-bool gv_headings_pair_up(const gv_labels *labels, const gv_str *cells, size_t count,
-                         const char *const meanings[2]);
-
-/* One stem, then 1 and 2, 0 and 1, a and b, or x and y: `Spalte 1` and `Spalte 2`. */
-bool gv_headings_are_numbered(gv_str first, gv_str second);
 
 #endif

@@ -17,24 +17,15 @@ static bool is_invisible(int32_t c) {
            (category == UTF8PROC_CATEGORY_CF && c != ZERO_WIDTH_JOINER && c <= 0xFFFF);
 }
 
-static bool may_be_invisible(char byte) {
-    return (signed char)byte <= ' ';
-}
-
 static gv_str trim(gv_str text) {
-    for (size_t at = 0;
-         text.size > 0 && may_be_invisible(text.data[0]) && is_invisible(gv_utf8_next(text, &at));
-         at = 0)
-        text = gv_str_from(text, at);
-    while (text.size > 0 && may_be_invisible(text.data[text.size - 1])) {
-        size_t last = text.size - 1;
-        while (last > 0 && (text.data[last] & 0xC0) == 0x80)
-            last--;
-        if (!is_invisible(gv_utf8_next(text, &(size_t){last})))
-            break;
-        text.size = last;
-    }
-    return text;
+    if (text.size > 0 && (signed char)text.data[0] > ' ' &&
+        (signed char)text.data[text.size - 1] > ' ')
+        return text; /* as most cells are */
+    size_t start = 0, end = 0;
+    for (size_t at = 0, before = 0; at < text.size; before = at)
+        if (!is_invisible(gv_utf8_next(text, &at)))
+            start = end ? start : before, end = at;
+    return (gv_str){text.data + start, end - start};
 }
 
 bool gv_records_add(gv_records *records, gv_str text, gv_error *error) {
@@ -46,13 +37,9 @@ bool gv_records_add(gv_records *records, gv_str text, gv_error *error) {
         return false;
     records->cells[records->cell_count++] = text = trim(text);
     records->open.width++;
-    records->open.filled += text.size > 0;
+    if (text.size > 0)
+        records->open.filled++, records->open.reach = records->open.width;
     return true;
-}
-
-bool gv_records_add_copy(gv_records *records, gv_str text, gv_error *error) {
-    text.data = gv_arena_copy(&records->arena, text, error);
-    return text.data && gv_records_add(records, text, error);
 }
 
 bool gv_records_finish(gv_records *records, int64_t line, gv_error *error) {
@@ -68,17 +55,11 @@ bool gv_records_finish(gv_records *records, int64_t line, gv_error *error) {
     return true;
 }
 
-void gv_records_clear(gv_records *records) {
-    records->count = records->cell_count = 0;
-    records->open = (gv_record){0};
-    gv_arena_free(&records->arena);
-}
-
-void gv_records_free(gv_records *records) {
-    free(records->items);
-    free(records->cells);
-    gv_arena_free(&records->arena);
-    *records = (gv_records){0};
+size_t gv_count_words(const gv_records *records, const gv_record *record) {
+    size_t count = 0;
+    for (size_t column = 0; column < record->width; column++)
+        count += gv_cell_is_word(gv_cell(records, record, column));
+    return count;
 }
 
 bool gv_cell_number(gv_str cell, double *number) {
@@ -110,11 +91,8 @@ bool gv_cell_is_missing(gv_str cell) {
 }
 
 bool gv_cell_is_word(gv_str cell) {
-    double number;
-    for (size_t i = 0; i < cell.size; i++) {
-        unsigned char byte = (unsigned char)gv_ascii_lower(cell.data[i]);
-        if (byte >= 0x80 || (byte >= 'a' && byte <= 'z'))
-            return !gv_cell_number(cell, &number);
-    }
+    for (size_t i = 0; i < cell.size; i++)
+        if (cell.data[i] & 0x80 || gv_ascii_lower(cell.data[i]) != gv_ascii_upper(cell.data[i]))
+            return !gv_cell_number(cell, &(double){0});
     return false;
 }

@@ -13,6 +13,7 @@ typedef struct {
     size_t first;      /* its first cell in the list */
     size_t width;      /* its cells, empty ones too */
     size_t filled;     /* those that are not empty */
+    size_t reach;      /* those up to the last that is not */
     bool after_gap;    /* an empty row comes before it */
     bool quoted;       /* a cell had quotes around it */
     bool hash;         /* its line starts with # */
@@ -32,9 +33,6 @@ typedef struct {
 /* Gives the open record a view of `text`, without spaces and invisible marks at its ends. */
 bool gv_records_add(gv_records *records, gv_str text, gv_error *error);
 
-/* The same, with a copy of `text`. */
-bool gv_records_add_copy(gv_records *records, gv_str text, gv_error *error);
-
 /* Adds the open record, unless it is empty, and opens the next. */
 bool gv_records_finish(gv_records *records, int64_t line, gv_error *error);
 
@@ -43,9 +41,18 @@ static inline gv_str gv_cell(const gv_records *records, const gv_record *record,
     return column < record->width ? records->cells[record->first + column] : gv_str_of("");
 }
 
-/* Empties the list, and keeps its room. */
-void gv_records_clear(gv_records *records);
-void gv_records_free(gv_records *records);
+size_t gv_count_words(const gv_records *records, const gv_record *record);
+
+typedef struct {
+    gv_str text;    /* whole lines that each end in LF, which the cells will point into */
+    int64_t line;   /* the number of the line before them */
+    char separator; /* a space stands for any run of blanks */
+    bool literal;   /* quotes and "# " are characters like any other */
+} gv_splitter;
+
+/* Replaces the records with the next `most`, or fewer if only `margin` bytes of text are left. */
+bool gv_split(gv_splitter *splitter, size_t most, size_t margin, gv_records *records,
+              gv_error *error);
 
 /* A number with a decimal point or a decimal comma. */
 bool gv_cell_number(gv_str cell, double *number);

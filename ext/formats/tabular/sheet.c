@@ -17,7 +17,7 @@ static const char SEPARATORS[] = {0, '\t', ',', ';', ' ', 0};
 static bool read_ahead(gv_sheet *sheet, gv_file *file, size_t size, gv_error *error) {
     gv_buffer *text = &sheet->text;
     if ((text->size = sheet->splitter.text.size) > 0)
-        memmove(text->data, sheet->splitter.text.data, text->size);
+        memmove(text->data, sheet->splitter.text.data, text->size + 1); /* with its NUL */
     file->row_line = 0;
     for (gv_str line; !sheet->ended && text->size < size;) {
         if (!gv_line_reader_next(&file->lines, &line, error)) {
@@ -27,42 +27,56 @@ static bool read_ahead(gv_sheet *sheet, gv_file *file, size_t size, gv_error *er
                 return false;
             line = gv_str_of("");
         }
-        if (!gv_buffer_reserve(text, line.size + 1, error))
+        if (!gv_buffer_append(text, line, error) || !gv_buffer_append(text, gv_str_of("\n"), error))
             return false;
-        memcpy(text->data + text->size, line.data, line.size);
-        text->size += line.size;
-        text->data[text->size++] = '\n';
     }
-    if (text->data)
-        text->data[text->size] = '\0';
-    sheet->splitter.text = gv_buffer_str(text);
+    sheet->splitter.text = text->size > 0 ? gv_buffer_str(text) : gv_str_of("");
     return true;
 }
 
 static bool split_batch(gv_sheet *sheet, gv_error *error) {
-    gv_records_clear(&sheet->records);
     sheet->position = 0;
-    while (sheet->splitter.text.size > (sheet->ended ? 0 : MARGIN_BYTES))
-        if (!gv_split_record(&sheet->splitter, &sheet->records, error))
-            return false;
+    return gv_split(&sheet->splitter, SIZE_MAX, sheet->ended ? 0 : MARGIN_BYTES, &sheet->records,
+                    error);
+}
+
+/*
+ * A row with two cells counts for a little, and one with the words for more than all of those; the
+ * first for less, since a title or a header may have a separator of its own. Spaces also fit titles
+ * and multiword entries, and commas decimal numbers, so a later candidate must fit twice as well.
+ */
+static bool guess_separator(gv_sheet *sheet, gv_error *error) {
+    enum { LATER_ROW = 3, WITH_WORDS = 4 * GV_SAMPLE_ROWS * LATER_ROW };
+    size_t best = 0;
+    sheet->splitter.separator = sheet->kind->separators[0];
+    for (const char *candidate = sheet->kind->separators; *candidate; candidate++) {
+        size_t fit = 0, rows = 0;
+        gv_splitter trial = {sheet->splitter.text, .separator = *candidate};
+        while (rows < GV_SAMPLE_ROWS && trial.text.size > 0) {
+            if (!gv_split(&trial, 1, 0, &sheet->records, error))
+                return false;
+            const gv_record *row = sheet->records.items;
+            if (sheet->records.count > 0 && !row->comment && (rows++, row->filled >= 2))
+                fit +=
+                    (size_t)(rows > 1 ? LATER_ROW : 1) *
+                    (gv_count_words(&sheet->records, row) >= sheet->kind->words ? WITH_WORDS : 1);
+        }
+        if (fit > 2 * best)
+            best = fit, sheet->splitter.separator = *candidate;
+    }
     return true;
 }
 
 /* A program that quotes does so in most rows. In a published lexicon, a quote is a form. */
-static bool split_first_batch(gv_sheet *sheet, gv_error *error) {
-    gv_splitter start = sheet->splitter;
+static bool quotes_are_forms(const gv_sheet *sheet) {
+    const gv_records *records = &sheet->records;
     size_t quoted = 0;
-    if (!split_batch(sheet, error))
-        return false;
-    for (size_t i = 0; i < sheet->records.count; i++)
-        quoted += sheet->records.items[i].quoted;
-    if (!sheet->kind->literal || start.separator != '\t' || 2 * quoted > sheet->records.count ||
-        (quoted > 0 && sheet->records.items->quoted &&
-         gv_sheet_names_columns(sheet, sheet->records.cells, sheet->records.items->width)))
-        return true;
-    sheet->splitter = start;
-    sheet->splitter.literal = true;
-    return split_batch(sheet, error);
+    for (size_t i = 0; i < records->count; i++)
+        quoted += records->items[i].quoted;
+    return sheet->kind->literal && sheet->splitter.separator == '\t' &&
+           2 * quoted <= records->count &&
+           !(quoted > 0 && records->items->quoted &&
+             gv_sheet_names_columns(sheet, records->cells, records->items->width));
 }
 
 static bool read_start(gv_sheet *sheet, gv_file *file, int format, gv_error *error) {
@@ -71,12 +85,21 @@ static bool read_start(gv_sheet *sheet, gv_file *file, int format, gv_error *err
         return false;
     if (format == JSON || (format == AUTO && gv_looks_like_json(splitter->text.data)))
         return read_ahead(sheet, file, SIZE_MAX, error) && gv_sheet_read_json(sheet, file, error);
-    splitter->separator = gv_declared_separator(splitter);
-    if (format != AUTO)
-        splitter->separator = SEPARATORS[format];
-    return (splitter->separator ||
-            gv_guess_separator(splitter, sheet->kind->separators, sheet->kind->words, error)) &&
-           split_first_batch(sheet, error) && gv_sheet_find_header(sheet, file, error);
+    /* A spreadsheet's `sep=;` line. */
+    const char *line = splitter->text.data + (splitter->text.data[0] == '"');
+    char declared[2] = "";
+    if (sscanf(line, "%*1[sS]%*1[eE]%*1[pP]=%1[\t;,| ]", declared) == 1)
+        splitter->line += gv_str_next(&splitter->text, '\n', &(gv_str){0});
+    splitter->separator = (char)(format == AUTO ? declared[0] : SEPARATORS[format]);
+    if (!splitter->separator && !guess_separator(sheet, error))
+        return false;
+    gv_splitter start = *splitter;
+    if (!split_batch(sheet, error))
+        return false;
+    if ((start.literal = quotes_are_forms(sheet)))
+        *splitter = start;
+    return (!start.literal || split_batch(sheet, error)) &&
+           gv_sheet_find_header(sheet, file, error);
 }
 
 static uint64_t hash_record(const gv_records *records, const gv_record *record) {
@@ -127,15 +150,16 @@ bool gv_sheet_next(gv_sheet *sheet, gv_file *file, gv_error *error) {
 }
 
 bool gv_sheet_refuse(const gv_sheet *sheet, gv_error *error, const char *format, ...) {
-    char cause[256], reading[32] = "JSON", separator = sheet->splitter.separator;
+    char cause[256], separator = sheet->splitter.separator, between[32];
+    snprintf(between, sizeof between, "separated by '%c'", separator);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    if (separator == '\t' || separator == ' ')
-        snprintf(reading, sizeof reading, "%s-separated", separator == ' ' ? "space" : "tab");
-    else if (separator)
-        snprintf(reading, sizeof reading, "separated by '%c'", separator);
+    const char *reading = separator == '\t'  ? "tab-separated"
+                          : separator == ' ' ? "space-separated"
+                          : separator        ? between
+                                             : "JSON";
     bool last = sheet->ended && sheet->position == sheet->records.count;
     const char *guess = sheet->row->line == sheet->header_end
                             ? ", delete it if it is a row of units"
@@ -147,17 +171,10 @@ bool gv_sheet_refuse(const gv_sheet *sheet, gv_error *error, const char *format,
                       sheet->kind->example ? "format, header, columns or on_error" : "on_error");
 }
 
-size_t gv_sheet_row_width(const gv_sheet *sheet) {
-    size_t width = sheet->row->width;
-    while (width > 0 && gv_cell(&sheet->records, sheet->row, width - 1).size == 0)
-        width--;
-    return width;
-}
-
 /* A comma or space inside a cell moves the others, and so may any cell that no header explains. */
 bool gv_sheet_check_width(const gv_sheet *sheet, gv_error *error) {
     char separator = sheet->splitter.separator;
-    size_t width = gv_sheet_row_width(sheet);
+    size_t width = sheet->row->reach;
     return width <= sheet->width || sheet->given ||
            (sheet->header_end && separator != ',' && separator != ' ') ||
            gv_sheet_refuse(sheet, error, "the row has %zu cells where %s %zu", width,
@@ -187,8 +204,11 @@ bool gv_sheet_word(const gv_sheet *sheet, int role, char joiner, gv_buffer *word
 }
 
 void gv_sheet_close(gv_sheet *sheet) {
-    gv_labels_free(&sheet->labels);
+    gv_string_table_free(&sheet->labels.names);
+    free(sheet->labels.meanings);
     gv_buffer_free(&sheet->text);
-    gv_records_free(&sheet->records);
+    free(sheet->records.items);
+    free(sheet->records.cells);
+    gv_arena_free(&sheet->records.arena);
     *sheet = (gv_sheet){0};
 }

@@ -15,8 +15,8 @@
 #define GV_FORMATS_TABULAR_SHEET_H
 
 #include "formats/file_rows.h"
-#include "formats/tabular/delimited.h"
 #include "formats/tabular/labels.h"
+#include "formats/tabular/records.h"
 
 #define GV_SHEET_FORMAT_NAMES "auto|tsv|csv|semicolon|space|json"
 #define GV_NO_COLUMN SIZE_MAX
@@ -73,9 +73,6 @@ bool gv_sheet_next(gv_sheet *sheet, gv_file *file, gv_error *error);
 static inline gv_str gv_sheet_cell(const gv_sheet *sheet, int role) {
     return gv_cell(&sheet->records, sheet->row, sheet->columns[role]);
 }
-
-/* The cells of the current row, without the empty ones at its end. */
-size_t gv_sheet_row_width(const gv_sheet *sheet);
 
 /* Copies a word, with one space for each run of spaces or of the byte `joiner`. */
 bool gv_sheet_word(const gv_sheet *sheet, int role, char joiner, gv_buffer *word, gv_error *error);
