@@ -42,7 +42,7 @@ static bool check_extra_words(const gv_sheet *sheet, gv_error *error) {
     for (size_t column = sheet->columns[GV_WORD2] + 1; column < sheet->row->width; column++) {
         gv_str cell = gv_cell(&sheet->records, sheet->row, column);
         if (gv_cell_is_word(cell) && !gv_cell_is_missing(cell) &&
-            !gv_label(&sheet->labels, GV_LABEL_POS, cell))
+            !gv_label(sheet, GV_LABEL_POS, cell))
             return gv_fail_as(error, GV_BAD_ROW,
                               "spaces part more than two words, so it is unclear where '%.*s' "
                               "belongs; join a multiword with @, or set the option format, columns "
@@ -63,8 +63,7 @@ static bool next(gv_file *file, gv_error *error) {
         return false;
     file->values[SOURCE] = gv_text(gv_buffer_str(&self->words[0]));
     file->values[TARGET] = gv_text(gv_buffer_str(&self->words[1]));
-    file->values[POS] =
-        gv_text_of(gv_label(&sheet->labels, GV_LABEL_POS, gv_sheet_cell(sheet, GV_POS)));
+    file->values[POS] = gv_text_of(gv_label(sheet, GV_LABEL_POS, gv_sheet_cell(sheet, GV_POS)));
     return true;
 }
 

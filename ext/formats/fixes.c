@@ -40,7 +40,7 @@ static bool read_genders(fixes_state *self, gv_error *error) {
     gv_str cell = gv_sheet_cell(&self->sheet, GENDER), name;
     self->genders.size = 0;
     for (gv_str rest = cell; !gv_cell_is_missing(cell) && gv_str_next(&rest, ',', &name);) {
-        const char *gender = gv_label(&self->sheet.labels, GV_LABEL_GENDER, name);
+        const char *gender = gv_label(&self->sheet, GV_LABEL_GENDER, name);
         if (!gender)
             return gv_sheet_refuse(&self->sheet, error,
                                    "'%.*s' in column %zu is not a gender (Masc, Fem, Neut or Com)",

@@ -108,7 +108,7 @@ static bool choose(gv_sheet *sheet, gv_error *error) {
 static const char *gender_of(const gv_sheet *sheet, gv_str cell) {
     double code;
     if (!gv_cell_number(cell, &code))
-        return gv_label(&sheet->labels, GV_LABEL_GENDER, cell);
+        return gv_label(sheet, GV_LABEL_GENDER, cell);
     return code == 0 ? "Fem" : code == 1 ? "Masc" : code == 2 ? "Neut" : NULL;
 }
 

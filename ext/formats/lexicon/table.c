@@ -25,7 +25,7 @@ static gv_str unless_missing(gv_str cell) {
 
 /* UD's own spelling of `verb` or `f`. Anything else stays, to be refused. */
 static gv_str respell(const gv_sheet *sheet, gv_label_kind kind, gv_str cell) {
-    const char *name = cell.data ? gv_label(&sheet->labels, kind, cell) : NULL;
+    const char *name = cell.data ? gv_label(sheet, kind, cell) : NULL;
     return name && (kind == GV_LABEL_GENDER || gv_str_is_nocase(cell, name)) ? gv_str_of(name)
                                                                              : cell;
 }

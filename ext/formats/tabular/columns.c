@@ -44,8 +44,8 @@ gv_profile gv_profile_column(const gv_sheet *sheet, size_t column) {
             continue;
         }
         numbers += !gv_cell_is_word(cell) && cell.size > 1; /* 50%, 1/2 */
-        found.genders += gv_label(&sheet->labels, GV_LABEL_GENDER, cell) != NULL;
-        found.tags += gv_label(&sheet->labels, GV_LABEL_POS, cell) != NULL;
+        found.genders += gv_label(sheet, GV_LABEL_GENDER, cell) != NULL;
+        found.tags += gv_label(sheet, GV_LABEL_POS, cell) != NULL;
         found.sentences += gv_str_split(cell, ' ', &(gv_str){0}, 1) > 2;
     }
     found.content = found.present == 0                                           ? GV_OF_NOTHING
@@ -72,8 +72,7 @@ static bool is_index(const gv_sheet *sheet, size_t column) {
         return false;
     gv_str name = heading(sheet, 0);
     return (sheet->header && name.size == 0) ||
-           (gv_profile_column(sheet, 0).ascending &&
-            !gv_heading_is(&sheet->labels, name, GV_WORD_HEADINGS));
+           (gv_profile_column(sheet, 0).ascending && !gv_heading_is(sheet, name, GV_WORD_HEADINGS));
 }
 
 size_t gv_first_column(const gv_sheet *sheet) {
@@ -99,7 +98,7 @@ gv_matches gv_columns_named(const gv_sheet *sheet, const char *meanings) {
     gv_matches found = {0};
     for (size_t column = 0; column < sheet->width; column++)
         if (!gv_column_is_taken(sheet, column) &&
-            gv_heading_is(&sheet->labels, heading(sheet, column), meanings))
+            gv_heading_is(sheet, heading(sheet, column), meanings))
             add_match(&found, column);
     return found;
 }
@@ -108,7 +107,7 @@ gv_matches gv_columns_of(const gv_sheet *sheet, unsigned contents) {
     gv_matches found = {0};
     for (size_t column = 0; column < gv_max_size(sheet->width, sheet->sample_width); column++)
         if (!gv_column_is_taken(sheet, column) && !is_index(sheet, column) &&
-            !gv_heading_is(&sheet->labels, heading(sheet, column), "other") &&
+            !gv_heading_is(sheet, heading(sheet, column), "other") &&
             (gv_profile_column(sheet, column).content & contents))
             add_match(&found, column);
     return found;

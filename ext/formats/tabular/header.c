@@ -28,9 +28,8 @@ static bool has_byte_from(gv_str cell, char first, char last) {
 /* `1.5x`, `about 1.5`, `７`, `inf` and `ADJJ` are damaged values, not headings. */
 static bool may_head(const gv_sheet *sheet, gv_str cell, const gv_profile *column) {
     enum { LONGEST_TAG = 4 };
-    if (gv_label(&sheet->labels, GV_LABEL_HEADING, cell)) /* `a` and `x` may be words after all */
-        return column->content == GV_OF_NUMBERS ||
-               !gv_heading_is(&sheet->labels, cell, GV_WORD_HEADINGS);
+    if (gv_label(sheet, GV_LABEL_HEADING, cell)) /* `a` and `x` may be words after all */
+        return column->content == GV_OF_NUMBERS || !gv_heading_is(sheet, cell, GV_WORD_HEADINGS);
     if (cell.size == 0)
         return column->ascending;
     if (column->content == GV_OF_TAGS)
@@ -40,13 +39,13 @@ static bool may_head(const gv_sheet *sheet, gv_str cell, const gv_profile *colum
                    !gv_str_contains(cell, '-');
     bool letter = utf8proc_category(gv_utf8_next(cell, &(size_t){0})) <= UTF8PROC_CATEGORY_LO;
     return column->content == GV_OF_NUMBERS && letter && !decimal && !gv_cell_is_missing(cell) &&
-           !gv_cell_is_not_finite(cell) && !gv_label(&sheet->labels, GV_LABEL_GENDER, cell);
+           !gv_cell_is_not_finite(cell) && !gv_label(sheet, GV_LABEL_GENDER, cell);
 }
 
 static bool is_value(const gv_sheet *sheet, gv_str cell, gv_content content) {
     return gv_cell_number(cell, &(double){0}) ||
-           (content != GV_OF_NUMBERS && (gv_label(&sheet->labels, GV_LABEL_POS, cell) ||
-                                         gv_label(&sheet->labels, GV_LABEL_GENDER, cell)));
+           (content != GV_OF_NUMBERS &&
+            (gv_label(sheet, GV_LABEL_POS, cell) || gv_label(sheet, GV_LABEL_GENDER, cell)));
 }
 
 /* Compares a row of several cells with the columns under it. */

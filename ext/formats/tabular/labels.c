@@ -1,5 +1,4 @@
-#include "formats/tabular/labels.h"
-
+/* What people call columns, genders and parts of speech: sql/languages/und/labels.tsv. */
 #include <utf8proc.h>
 
 #include "base/utf8.h"
@@ -29,28 +28,28 @@ static label_key key_of(char kind, gv_str cell) {
 }
 
 static bool add_row(void *state, const gv_value *row, gv_error *error) {
-    gv_labels *labels = state;
-    const char *meaning = gv_arena_copy(&labels->names.arena, row[1].bytes, error);
+    gv_sheet *sheet = state;
+    const char *meaning = gv_arena_copy(&sheet->labels.arena, row[1].bytes, error);
     gv_str names = row[2].bytes, name;
     while (meaning && gv_str_next(&names, ' ', &name)) {
         label_key key = key_of(row[0].bytes.data[0], name);
         uint32_t id;
-        if (!GV_RESERVE(labels->meanings, labels->capacity, labels->names.count + 1, error) ||
-            !gv_string_table_add(&labels->names, (gv_str){key.bytes, key.size}, &id, error))
+        if (!GV_RESERVE(sheet->meanings, sheet->meaning_capacity, sheet->labels.count + 1, error) ||
+            !gv_string_table_add(&sheet->labels, (gv_str){key.bytes, key.size}, &id, error))
             return false;
-        labels->meanings[id] = meaning;
+        sheet->meanings[id] = meaning;
     }
     return meaning != NULL;
 }
 
-bool gv_labels_load(gv_labels *labels, gv_error *error) {
-    return gv_rows_each(gv_language_data("und", "labels", 3, error), add_row, labels, error);
+bool gv_labels_load(gv_sheet *sheet, gv_error *error) {
+    return gv_rows_each(gv_language_data("und", "labels", 3, error), add_row, sheet, error);
 }
 
-const char *gv_label(const gv_labels *labels, gv_label_kind kind, gv_str cell) {
+const char *gv_label(const gv_sheet *sheet, gv_label_kind kind, gv_str cell) {
     label_key key = key_of((char)kind, cell);
-    uint32_t id = gv_string_table_find(&labels->names, (gv_str){key.bytes, key.size});
-    return id == GV_NO_ID ? NULL : labels->meanings[id];
+    uint32_t id = gv_string_table_find(&sheet->labels, (gv_str){key.bytes, key.size});
+    return id == GV_NO_ID ? NULL : sheet->meanings[id];
 }
 
 /* "language:it" is among "word language". */
@@ -61,8 +60,8 @@ static bool is_among(const char *meaning, const char *meanings) {
     return false;
 }
 
-bool gv_heading_is(const gv_labels *labels, gv_str cell, const char *meanings) {
-    return is_among(gv_label(labels, GV_LABEL_HEADING, cell), meanings);
+bool gv_heading_is(const gv_sheet *sheet, gv_str cell, const char *meanings) {
+    return is_among(gv_label(sheet, GV_LABEL_HEADING, cell), meanings);
 }
 
 /* One stem, then 1 and 2, 0 and 1, a and b, or x and y: `Spalte 1` and `Spalte 2`. */
@@ -80,7 +79,7 @@ bool gv_sheet_names_columns(const gv_sheet *sheet, const gv_str *cells, size_t c
     const char *found[MOST_TRIED], *const *wanted = sheet->kind->headings;
     count = gv_min_size(count, MOST_TRIED);
     for (size_t i = 0; i < count; i++) {
-        found[i] = gv_label(&sheet->labels, GV_LABEL_HEADING, cells[i]);
+        found[i] = gv_label(sheet, GV_LABEL_HEADING, cells[i]);
         if (i > 0 && !sheet->kind->literal && are_numbered(cells[i - 1], cells[i]))
             return true;
     }

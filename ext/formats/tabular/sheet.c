@@ -114,7 +114,7 @@ bool gv_sheet_open(gv_sheet *sheet, const gv_sheet_kind *kind, gv_file *file, in
     sheet->kind = kind;
     sheet->given = file->settings.columns != NULL;
     if (!gv_assign_columns(sheet, file->settings.columns, 0, error) ||
-        !gv_labels_load(&sheet->labels, error) || !read_start(sheet, file, format, error))
+        !gv_labels_load(sheet, error) || !read_start(sheet, file, format, error))
         return false;
     if (sheet->position < sheet->records.count)
         file->row_line = sheet->records.items[sheet->position].line;
@@ -204,8 +204,8 @@ bool gv_sheet_word(const gv_sheet *sheet, int role, char joiner, gv_buffer *word
 }
 
 void gv_sheet_close(gv_sheet *sheet) {
-    gv_string_table_free(&sheet->labels.names);
-    free(sheet->labels.meanings);
+    gv_string_table_free(&sheet->labels);
+    free(sheet->meanings);
     gv_buffer_free(&sheet->text);
     free(sheet->records.items);
     free(sheet->records.cells);

@@ -14,12 +14,17 @@
 #ifndef GV_FORMATS_TABULAR_SHEET_H
 #define GV_FORMATS_TABULAR_SHEET_H
 
+#include "base/string_table.h"
 #include "formats/file_rows.h"
-#include "formats/tabular/labels.h"
 #include "formats/tabular/records.h"
 
 #define GV_SHEET_FORMAT_NAMES "auto|tsv|csv|semicolon|space|json"
 #define GV_NO_COLUMN SIZE_MAX
+
+/* The meanings of the headings that stand over words. */
+#define GV_WORD_HEADINGS "word1 word2 word form lemma translation language"
+
+typedef enum { GV_LABEL_HEADING = 'h', GV_LABEL_GENDER = 'g', GV_LABEL_POS = 'p' } gv_label_kind;
 
 enum { GV_MOST_ROLES = 7, GV_SAMPLE_ROWS = 128 };
 
@@ -39,7 +44,11 @@ typedef struct {
 /* A zeroed sheet is closed. */
 struct gv_sheet {
     const gv_sheet_kind *kind;
-    gv_labels labels;
+    gv_string_table
+        labels;            /* each is its kind's letter and a name; the meanings lie in its arena */
+    const char **meanings; /* by the id of a label */
+    size_t meaning_capacity;
+
     gv_buffer text;       /* clean lines that were read ahead */
     gv_splitter splitter; /* the part of them that is not yet split; no separator for JSON */
     bool ended;           /* the file has nothing after `text` */
@@ -85,6 +94,14 @@ bool gv_sheet_refuse(const gv_sheet *sheet, gv_error *error, const char *format,
     GV_PRINTF(3, 4);
 
 void gv_sheet_close(gv_sheet *sheet);
+
+bool gv_labels_load(gv_sheet *sheet, gv_error *error);
+
+/* What `cell` means, whatever its case, spaces and punctuation; NULL if it is no such label. */
+const char *gv_label(const gv_sheet *sheet, gv_label_kind kind, gv_str cell);
+
+/* Whether `cell` is a heading with one of `meanings`, which are separated by spaces. */
+bool gv_heading_is(const gv_sheet *sheet, gv_str cell, const char *meanings);
 
 /* Whether `cells` are the known names of this kind's columns. */
 bool gv_sheet_names_columns(const gv_sheet *sheet, const gv_str *cells, size_t count);
