@@ -235,7 +235,8 @@ def test_places_that_cannot_be_written(tmp_path):
     db.model("m", ["a"], [[1]])
     os.mkfifo(tmp_path / "pipe")
     for name, cause in [("db", "the open database"), ("pipe", "a pipe"), (".", "a directory"),
-                        ("absent/v", "cannot write"), ("v.xz", "not compressed")]:
+                        ("absent/v", "cannot write"), ("v.xz", "not compressed"),
+                        ("v.zst", "not compressed")]:
         assert cause in db.error(WRITE, tmp_path / name, {})
     assert sorted(os.listdir(tmp_path)) == ["db", "pipe"]
 

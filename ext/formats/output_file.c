@@ -18,12 +18,11 @@ static bool fail_with_errno(const gv_output_file *file, gv_error *error) {
                : gv_fail(error, "cannot write '%.400s': %s", file->path, strerror(errno));
 }
 
-/* In the target's directory, since a rename cannot cross file systems. mkstemp ignores the umask.
- */
+/* Beside the target, since a rename cannot cross file systems. mkstemp would ignore the umask. */
 static bool create_temporary(gv_output_file *file) {
     static _Atomic unsigned count;
     const char *slash = strrchr(file->target, '/');
-    snprintf(file->temporary, sizeof file->temporary, "%.*s.gramvec-%ld-%u-%.0f.part",
+    snprintf(file->temporary, sizeof file->temporary, "%.*s.gramvec-%ld-%u-%.6f.part",
              slash ? (int)(slash + 1 - file->target) : 0, file->target, (long)getpid(), count++,
              gv_seconds());
     file->descriptor =

@@ -8,8 +8,9 @@
 #define MINUS_SIGN "\xE2\x88\x92"
 
 /* A last joiner spells a letter in Malayalam, and the marks past U+FFFF spell flags. */
-static bool is_invisible(int32_t c) {
+static inline bool is_invisible(gv_str text, size_t *at) {
     enum { ZERO_WIDTH_JOINER = 0x200D };
+    int32_t c = text.data[*at] & 0x80 ? gv_utf8_next(text, at) : text.data[(*at)++];
     if (c < 0x80)
         return c == ' ' || (c >= '\t' && c <= '\r');
     utf8proc_category_t category = utf8proc_category(c);
@@ -18,14 +19,15 @@ static bool is_invisible(int32_t c) {
 }
 
 static gv_str trim(gv_str text) {
-    if (text.size > 0 && (signed char)text.data[0] > ' ' &&
-        (signed char)text.data[text.size - 1] > ' ')
-        return text; /* as most cells are */
-    size_t start = 0, end = 0;
-    for (size_t at = 0, before = 0; at < text.size; before = at)
-        if (!is_invisible(gv_utf8_next(text, &at)))
-            start = end ? start : before, end = at;
-    return (gv_str){text.data + start, end - start};
+    for (size_t at = 0; text.size > 0 && is_invisible(text, &at); at = 0)
+        text = gv_str_from(text, at);
+    for (size_t last = text.size; last-- > 0; text.size = last) {
+        while (last > 0 && (text.data[last] & 0xC0) == 0x80)
+            last--;
+        if (!is_invisible(text, &(size_t){last}))
+            break;
+    }
+    return text;
 }
 
 bool gv_records_add(gv_records *records, gv_str text, gv_error *error) {
