@@ -88,7 +88,7 @@ static bool begin_member(gv_byte_stream *self) {
 
 /* Turns pending input into output, maybe none. */
 static bool unpack(gv_byte_stream *self, ZSTD_outBuffer *out, gv_error *error) {
-    if (self->packing != GV_PLAIN && !self->inside_member) {
+    if (self->packing != GV_UNPACKED && !self->inside_member) {
         while (self->start < self->end && !self->input[self->start])
             self->start++; /* xz, tapes and some archivers pad with zeros */
         if (self->start == self->end)
@@ -137,7 +137,8 @@ bool gv_byte_stream_open(gv_byte_stream **stream, const char *path, bool *is_pip
     self->packing = gv_file_kind_of((gv_str){self->input, self->end}).packing;
     if (self->packing != GV_ZIP)
         return true;
-    self->packing = GV_PLAIN; /* a zip's list of files is at its end, which a pipe reaches last */
+    self->packing =
+        GV_UNPACKED; /* a zip's list of files is at its end, which a pipe reaches last */
     return self->is_pipe || gv_zip_open(&self->zip, path, self->cancel, error);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/str.h"
 
-typedef enum { GV_PLAIN, GV_GZIP, GV_ZSTD, GV_XZ, GV_BZIP2, GV_ZIP } gv_packing;
+typedef enum { GV_UNPACKED, GV_GZIP, GV_ZSTD, GV_XZ, GV_BZIP2, GV_ZIP } gv_packing;
 
 typedef struct {
     gv_packing packing;
