@@ -118,10 +118,10 @@ def test_cased_models_and_tables_from_sql(db, write):
 def test_bad_input_prints_no_table(compare, write):
     write("p", "x,y,1\n")
     write("v", "2 1\nx 1\n")
-    write("n", "x,blue\n")
+    write("n", "word,gender\nx,blue\n")
     for arguments, cause in [
             (["v"], "usage"), (["-p", "p", "absent"], "no file matches 'absent'"),
-            (["-p", "p", "v"], "v, line 2"), (["-p", "p", "-n", "n", "v"], "Masc, Fem")]:
+            (["-p", "p", "v"], "v, line 2"), (["-p", "p", "-n", "n", "v"], "Fem, Masc")]:
         result = compare(*arguments)
         assert result.returncode != 0 and cause in result.stderr and result.stdout == ""
 

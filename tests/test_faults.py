@@ -83,7 +83,10 @@ def test_connections_on_several_threads(study):
             NULL FROM (SELECT c.rowid * 100 + v.rowid AS value FROM contexts c, vocab v);
         CREATE TEMP TABLE IF NOT EXISTS few AS SELECT word FROM large LIMIT 100;
         SELECT * FROM gv_nearest_all('large', 'few', 1, '{"threads": 3}')"""
-    statements = scenarios.QUERIES + scenarios.WRITERS + [own_model]
+    # The whole report also lists the table that the writers take turns to replace.
+    queries = [sql.replace("gv_report()", """gv_report('{"table": "compare"}')""")
+               for sql in scenarios.QUERIES]
+    statements = queries + scenarios.WRITERS + [own_model]
     result = subprocess.run(
         [BUILD / "tsan/faults/threads", study.name, *statements], cwd=study.parent,
         env={**ENVIRONMENT, "TSAN_OPTIONS": f"suppressions={ROOT}/tests/faults/hogwild.supp"},

@@ -114,9 +114,11 @@ def test_the_nouns_need_ud_genders(invented):
 def test_the_spanish_script_on_gold_treebanks(tmp_path):
     path = tmp_path / "spanish.db"
     subprocess.run(["make", "study-spanish", f"BUILD={support.BUILD.relative_to(support.ROOT)}",
+                    "LANGUAGE=es", "SEEDS=1", 'TRAINING={"dim": 32, "epochs": 10}',
                     f"SPANISH_DB={path}", f"TREEBANKS={support.DATA}/transfer/es_[ag]*.conllu.zst"],
                    cwd=support.ROOT, check=True, capture_output=True)
     db = support.connect(path)
-    assert db.value("SELECT gv_rewrite('el un este nuevo', 'neutral_map')") == db.value(
-        "SELECT gv_rewrite('la una esta nueva', 'neutral_map')")
-    assert db.column("SELECT name FROM effect WHERE nouns > 20") == ["original", "neutral"]
+    assert db.value("SELECT gv_rewrite('el un este nuevo', 'es_neutral_map')") == db.value(
+        "SELECT gv_rewrite('la una esta nueva', 'es_neutral_map')")
+    assert db.column("SELECT scheme FROM gender_schemes WHERE nouns > 20") == [
+        "original", "neutral"]

@@ -6,6 +6,8 @@
 
 enum { DROP, EXCESS };
 
+#define ROUNDING 1e-12 /* an excess so small is what arithmetic leaves of two equal gaps */
+
 /* Welford's update. */
 void gv_reduction_add(gv_reduction_group *group, double before, double after, double reference) {
     double values[] = {before - after, before - reference}, deviations[2];
@@ -41,7 +43,7 @@ const char *gv_reduction_interval(const gv_reduction_sums *sums, gv_estimate *re
     double a = gaps[EXCESS] * gaps[EXCESS] - t * t * covariance[EXCESS][EXCESS];
     double b = gaps[DROP] * gaps[EXCESS] - t * t * covariance[DROP][EXCESS];
     double c = gaps[DROP] * gaps[DROP] - t * t * covariance[DROP][DROP];
-    if (!(a > 0))
+    if (!(a > 0) || fabs(gaps[EXCESS]) < ROUNDING)
         return "The gap to reduce cannot be told from 0: its 95% interval includes it.";
     if (gaps[EXCESS] < 0)
         return "There is no gap to reduce: the original's is below the reference.";
