@@ -200,11 +200,12 @@ def test_no_reduction_is_given_where_there_is_no_gap(small):
 
 
 def test_pairs_take_their_genders_from_the_lexicon(small, write):
-    small(pairs=write(
-        "pairs.csv", "Gita,viaggio,8\ngita,vacanza,7\nvaso,libro,1\nvaso,assente,2\ngita,lungo,3\n"))
+    small(pairs=write("pairs.csv", "Gita,viaggio,8\ngita,vacanza,7\n"
+                                   "vaso,libro,1\nvaso,assente,2\ngita,lungo,3\n"))
     assert small.db.column("SELECT covered FROM gender_pairs ORDER BY id") == [1, 1, 1, 0, 0]
     row = mean(small.db, "original")
-    assert (row["pairs"], row["pairs_listed"], row["rho_covered"], row["rho_listed"]) == (3, 5, 4, 5)
+    assert (row["pairs"], row["pairs_listed"]) == (3, 5)
+    assert (row["rho_covered"], row["rho_listed"]) == (4, 5)
 
 
 def test_a_study_in_turkish_folds_the_dotless_i(small):
@@ -232,8 +233,8 @@ def test_rank_bands_follow_the_scale_of_the_scores(small):
 def test_a_treebank_is_both_corpus_and_lexicon(small, as_table):
     db = small.db
     readings = {form: "\t".join([form, lemma, pos, "_", feats or "_"]) for form, lemma, pos, feats
-                in db.rows("SELECT form, lemma, pos, feats FROM gv_read_lexicon(?) ORDER BY pos DESC",
-                           SAMPLE / "lexicon.tsv")}
+                in db.rows("SELECT form, lemma, pos, feats FROM gv_read_lexicon(?) "
+                           "ORDER BY pos DESC", SAMPLE / "lexicon.tsv")}
     sentences = [db.column("SELECT token FROM gv_tokenize(?)", line) for line in sample_lines()]
     source = small.folder / "treebank.conllu"
     source.write_text("".join(

@@ -34,7 +34,8 @@ def test_it_is_the_same_study_and_any_path_is_only_a_path(small, make_study):
 def test_a_settings_file(small, make_study, write):
     settings = write("my settings.sql", f"""UPDATE study SET language = 'it', seeds = 5,
         corpus = data || '/corpus.txt', lexicon = '{SAMPLE}/lexicon.tsv', schemes = 'leace',
-        headline = 'feminine', examples = '["gita"]', training = json_patch(training, '{{"dim": 3}}'),
+        headline = 'feminine', examples = '["gita"]',
+        training = json_patch(training, '{{"dim": 3}}'),
         similarity = json_object('mine', '{SAMPLE}/pairs.tsv') -- and no semicolon""")
     make("study", f"SETTINGS={settings}", f"DATA={small.folder}", f"DB={small.path}", *QUICK)
     assert small.db.column("SELECT DISTINCT dataset FROM gender_table6") == ["mine"]

@@ -92,7 +92,8 @@ def test_replacing_keeps_the_users_edits_aside(small):
 def test_a_sweep_is_a_loop_and_one_select(small):
     for dim in 4, 6:
         small(name=f'dim "{dim}"', training={"dim": dim}, schemes="original", **ENGLISH)
-    again = small(name="lemma", training={"dim": 4}, schemes="original", headline="lemma", **ENGLISH)
+    again = small(name="lemma", training={"dim": 4}, schemes="original", headline="lemma",
+                  **ENGLISH)
     assert "en_reference" in again["reused"]
     assert small.db.rows("SELECT name, model, gv_info(model) ->> 'dim' FROM gender_schemes "
                          "WHERE scheme = 'english'") == [

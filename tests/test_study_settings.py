@@ -116,7 +116,8 @@ def test_encodings_and_other_reader_options(small):
 
 @pytest.mark.parametrize("setting", ["pairs", "similarity"])
 def test_a_list_that_nothing_covers_stops_it_with_words_from_both_sides(small, write, setting):
-    message = small.error(**{setting: write("suffixed.txt", "gita-n viaggio-n 8\nvaso-n libro-n 1")})
+    path = write("suffixed.txt", "gita-n viaggio-n 8\nvaso-n libro-n 1")
+    message = small.error(**{setting: path})
     assert f"setting '{setting}': only 0 of the 2 rows" in message
     assert "'gita-n'" in message and "'la'" in message
     assert not small.db.rows("SELECT 1 FROM sqlite_schema WHERE name = 'it_original'")

@@ -43,6 +43,10 @@ test: test-sanitized test-quick
 # `make lint F='ext/base/str.c'` and `make format F=...` look at the files named.
 F ?= $(shell find ext include samples tests -name '*.[ch]' -o -name '*.py')
 
+# The analyser explores this many states of each function. Its own limit, 225000, takes far longer.
+TIDY_STATES ?= 30000
+TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STATES)
+
 type_check = $(if $1,mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $1)
 
 lint:
@@ -51,7 +55,7 @@ lint:
 	@$(call type_check,$(filter ext/%.py tests/bench/%.py,$(F)))
 	@$(foreach script,$(filter samples/%.py,$(F)),$(call type_check,$(script)) &&) true
 	@echo $(filter %.c,$(F)) | xargs -r -n 4 -P "$$(getconf _NPROCESSORS_ONLN)" \
-	    sh -c 'clang-tidy --quiet "$$@" -- $(GV_CPPFLAGS) -fno-caret-diagnostics' sh
+	    sh -c 'clang-tidy --quiet "$$@" -- $(GV_CPPFLAGS) $(TIDY_FLAGS)' sh
 
 format:
 	@clang-format -i $(filter %.c %.h,$(F))

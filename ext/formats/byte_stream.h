@@ -18,6 +18,6 @@ bool gv_byte_stream_open(gv_byte_stream **stream, const char *path, bool *is_pip
 bool gv_byte_stream_read(gv_byte_stream *stream, char *bytes, size_t room, size_t *size,
                          gv_error *error);
 
-void gv_byte_stream_close(gv_byte_stream *stream);
+void gv_byte_stream_close(gv_byte_stream *self);
 
 #endif

@@ -106,7 +106,8 @@ static label relation_named(gv_str given, gv_str lower) {
 static label tag_named(gv_str upper) {
     gv_str name = gv_language_data_key("und", "parts_of_speech", upper);
     return (label){.known = name.data != NULL,
-                   .pos = (gv_pos)position_of(name, POS_NAMES, GV_COUNT(POS_NAMES)),
+                   .pos = (gv_pos)position_of(name.data ? name : gv_str_of(""), POS_NAMES,
+                                              GV_COUNT(POS_NAMES)),
                    .feats = gv_language_data_key("und", "tag_features", upper)};
 }
 
@@ -122,7 +123,7 @@ static bool look_up(gv_tree_labels *self, gv_label_column *column, gv_str name, 
         return false;
     bool is_tag = column == &self->tags;
     for (char *byte = self->scratch.data; byte < self->scratch.data + name.size; byte++)
-        *byte = is_tag ? gv_ascii_upper(*byte) : gv_ascii_lower(*byte);
+        *byte = (char)(is_tag ? gv_ascii_upper(*byte) : gv_ascii_lower(*byte));
     gv_str cased = gv_buffer_str(&self->scratch);
     column->meanings[*id] =
         is_tag ? tag_named(cased) : relation_named(column->names.strings[*id], cased);

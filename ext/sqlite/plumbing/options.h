@@ -30,13 +30,13 @@ typedef enum {
 typedef struct gv_option {
     const char *name; /* NULL ends the table */
     gv_option_type type;
+    bool required; /* the implementation refuses to go without it */
     size_t offset;
     double initial, least, most;
     const char *text;
     const struct gv_option *group;
     const char *meaning;
     const char *computed; /* "the usable cores": a default that is no fixed value */
-    bool required;        /* the implementation refuses to go without it */
 } gv_option;
 
 /* A field of the wrong C type does not compile. */

@@ -30,9 +30,11 @@ static char bound_of(const struct sqlite3_index_constraint *constraint) {
     if (!constraint->usable || constraint->iColumn != GV_SCAN_ROWID)
         return 0;
     int op = constraint->op;
-    return op == SQLITE_INDEX_CONSTRAINT_GT || op == SQLITE_INDEX_CONSTRAINT_GE   ? GV_PLAN_LEAST
-           : op == SQLITE_INDEX_CONSTRAINT_LT || op == SQLITE_INDEX_CONSTRAINT_LE ? GV_PLAN_MOST
-                                                                                  : 0;
+    if (op == SQLITE_INDEX_CONSTRAINT_GT || op == SQLITE_INDEX_CONSTRAINT_GE)
+        return GV_PLAN_LEAST;
+    if (op == SQLITE_INDEX_CONSTRAINT_LT || op == SQLITE_INDEX_CONSTRAINT_LE)
+        return GV_PLAN_MOST;
+    return 0;
 }
 
 static void plan_scan(sqlite3_index_info *info, char *letters) {

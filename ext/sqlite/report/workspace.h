@@ -20,6 +20,6 @@ typedef struct {
 bool gv_workspace_open(gv_workspace *workspace, const gv_call *call, gv_error *error);
 
 /* If the host stopped the work, its reason replaces `error`. */
-void gv_workspace_close(gv_workspace *workspace, gv_error *error);
+void gv_workspace_close(gv_workspace *self, gv_error *error);
 
 #endif

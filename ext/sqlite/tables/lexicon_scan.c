@@ -90,7 +90,7 @@ static void close_rows(gv_rows *rows) {
 /* From the run that may hold the rowid ?1 on. */
 #define RUNS_FROM                                                                                  \
     GV_SELECT_RUNS                                                                                 \
-        "WHERE id >= coalesce((SELECT max(id) FROM @gvruns WHERE id <= ?1), ?1) ORDER BY id"
+    "WHERE id >= coalesce((SELECT max(id) FROM @gvruns WHERE id <= ?1), ?1) ORDER BY id"
 
 gv_rows *gv_lexicon_scan(gv_stored *table, int column, gv_value key, gv_error *error) {
     const char *sql = column == GV_SCAN_ALL       ? GV_SELECT_RUNS "ORDER BY id"

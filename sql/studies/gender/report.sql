@@ -99,9 +99,11 @@ WITH blocks(place, block, title, note, x_axis) AS (VALUES
      'With few pairs the reduction is very uncertain: read the paired drop beside it.', NULL),
     (6, 'table5', 'Tables 5 and 10. Nearest neighbours',
      'The ten nearest words before and after, for the first seed, with those that went and came marked.', NULL),
-    (7, 'table6', 'Table 6. Word similarity', 'Spearman''s rho between cosines and similarity scores.', NULL),
+    (7, 'table6', 'Table 6. Word similarity',
+     'Spearman''s rho between cosines and similarity scores. Brackets hold the range over seeds.', NULL),
     (8, 'table7', 'Table 7. Dictionary induction',
-     'Precision at 1 after alignment with English, over the words that the models cover.', NULL),
+     'Precision at 1 after alignment with English, over the words that the models cover. '
+     || 'Brackets hold the range over seeds.', NULL),
     (9, 'figure1', 'Figure 1. How the pairs moved',
      'Each point is a word''s rank among its partner''s neighbours, before and after, for the first seed. '
      || 'Points under the diagonal came closer.', 'original rank'),
