@@ -332,7 +332,7 @@ def test_passives_against_gold_treebanks(db):
                               path, language, options, rel)), set(gold))
 
     ancora = "es_ancora-dev.conllu.zst", "es", "nsubj_RP", ["expl:pass"]
-    assert compare(*ancora, se="rules") >= 0.65
+    assert compare(*ancora, se="rules") >= 0.79
     assert compare(*ancora) >= 0.98
     db.table("classes", "class, lemma", [line.split("\t") for line in (
         DATA / "transfer/es-verb-classes.tsv").read_text().splitlines()])
