@@ -14,6 +14,7 @@ from support import BUILD, ROOT
 
 POINTS = int(os.environ.get("GRAMVEC_FAULT_POINTS", 12))
 EVERY_POINT = 10**9
+OWN_MEMORY = pytest.param("own-memory", marks=[pytest.mark.sanitized, pytest.mark.host])
 # These programs carry their own sanitizers, and unlike Python must leak nothing.
 ENVIRONMENT = {name: value for name, value in os.environ.items()
                if name not in ("LD_PRELOAD", "ASAN_OPTIONS")}
@@ -32,13 +33,13 @@ def sweep(study, fault, sql, before="", state="SELECT 1", points=None):
     return int(result.stdout)
 
 
-@pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress"])
+@pytest.mark.parametrize("fault", [OWN_MEMORY, "sqlite-memory", "interrupt", "progress"])
 @pytest.mark.parametrize("sql", scenarios.QUERIES, ids=label)
 def test_queries(study, fault, sql):
     assert sweep(study, fault, sql) > 0
 
 
-@pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress"])
+@pytest.mark.parametrize("fault", [OWN_MEMORY, "sqlite-memory", "interrupt", "progress"])
 @pytest.mark.parametrize("before, sql", [
     ("", "SELECT count(t.token) FROM contexts c LEFT JOIN gv_tokenize((SELECT group_concat(text) "
          "FROM corpus)) t ON t.token = c.word COLLATE NOCASE"),
@@ -48,13 +49,13 @@ def test_what_is_kept_for_reuse(study, fault, before, sql):
     assert sweep(study, fault, sql, before=before) > 0
 
 
-@pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress", "kill"])
+@pytest.mark.parametrize("fault", [OWN_MEMORY, "sqlite-memory", "interrupt", "progress", "kill"])
 @pytest.mark.parametrize("sql", scenarios.CHANGES, ids=label)
 def test_changes(study, fault, sql):
     assert sweep(study, fault, sql, state=scenarios.STATE) > 0
 
 
-@pytest.mark.parametrize("fault", ["own-memory", "interrupt", "progress", "full-disk"])
+@pytest.mark.parametrize("fault", [OWN_MEMORY, "interrupt", "progress", "full-disk"])
 @pytest.mark.parametrize("sql", scenarios.CHANGES, ids=label)
 def test_changes_in_a_transaction(study, fault, sql):
     assert sweep(study, fault, sql, before="BEGIN", state=scenarios.STATE) > 0
@@ -65,7 +66,7 @@ def test_a_full_disk(study, sql):
     assert sweep(study, "full-disk", sql, state=scenarios.STATE) > 0
 
 
-@pytest.mark.parametrize("fault", ["own-memory", "sqlite-memory", "interrupt", "progress", "kill"])
+@pytest.mark.parametrize("fault", [OWN_MEMORY, "sqlite-memory", "interrupt", "progress", "kill"])
 def test_a_study(study, fault):
     assert sweep(study, fault, scenarios.STUDY, "DROP TABLE compare_results", points=POINTS) > 0
 

@@ -1,11 +1,11 @@
 """The README's figures on the real data, each with a floor just under it.
 
-The gender studies run with one seed, and only the schemes that the README names.
+The gender studies run with one seed, no alignment, and only the schemes that the README names.
 """
 import pytest
 
 from studies import record
-from support import DATA, connect, make
+from support import DATA, ROOT, connect, make
 
 pytestmark = [pytest.mark.data, pytest.mark.once]
 
@@ -13,7 +13,12 @@ DEFAULT = "gramvec: default (ppmi, prior)"
 
 
 def test_gender_in_italian_and_german(tmp_path):
-    make("study-gender", f"DATA={DATA}", f"DB={tmp_path}/study.db", "SCHEMES=original", "SEEDS=1")
+    for language in "italian", "german":
+        settings = tmp_path / "settings.sql"
+        settings.write_text((ROOT / f"sql/make/settings/{language}.sql").read_text()
+                            + "UPDATE study SET dictionary = NULL, test_dictionary = NULL;")
+        make("study", f"SETTINGS={settings}", f"DATA={DATA}", f"DB={tmp_path}/study.db",
+             "SCHEMES=original", "SEEDS=1")
     db = connect(tmp_path / "study.db")
     for name, scheme, gap, probe_before, reduction, probe_after, similarity in [
             ("it", "neutral", 0.053, 0.94, 0.95, 0.64, 0.34),

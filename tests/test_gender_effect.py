@@ -107,6 +107,7 @@ def test_adding_a_constant_does_not_remove_the_gap(db, shift):
     assert crowded["between"] > 0.8 and crowded["gap"] == pytest.approx(plain.gap, rel=0.2)
 
 
+@pytest.mark.host
 @pytest.mark.once
 @pytest.mark.parametrize("sizes", [(6, 6), (8, 32), (10, 20, 30), (60, 120)])
 @pytest.mark.parametrize("strength", [0, 0.15, 0.8])
@@ -139,6 +140,7 @@ def test_gap_by_noun_is_the_jackknife(db):
     assert np.mean(gaps) == pytest.approx(effect(db)["gap"], abs=1e-14)
 
 
+@pytest.mark.host
 @pytest.mark.once
 @pytest.mark.parametrize("sizes", [(30, 50), (200, 100)])
 def test_reduction_over_nouns_covers_the_truth(db, sizes):

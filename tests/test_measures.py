@@ -128,6 +128,8 @@ def test_reduction_bounds_are_where_a_t_test_turns(db, count):
         assert test.pvalue == pytest.approx(0.05, abs=1e-4)
 
 
+@pytest.mark.once
+@pytest.mark.host
 @pytest.mark.parametrize("count", [12, 100])
 @pytest.mark.parametrize("paired", [False, True])
 def test_reduction_interval_covers_the_truth(db, count, paired):

@@ -211,6 +211,7 @@ def test_datasette(study):
     assert "no such table" in get(f"SELECT * FROM gv_read_text('{CORPUS}')")["error"]
 
 
+@pytest.mark.once
 def test_the_manual(tmp_path, monkeypatch):
     for peer in "pandas", "sqlalchemy":
         pytest.importorskip(peer)

@@ -7,6 +7,7 @@ from support import connect
 FROM_ORIGINAL = {"it_original", "it_leace"}
 
 
+@pytest.mark.once
 def test_only_what_changed_is_made(small):
     first = small()
     assert set(first["made"]) > FROM_ORIGINAL | {"it_feminine", "it_lexicon"}
@@ -54,6 +55,7 @@ def test_an_unreadable_file_gives_the_readers_error_and_changes_nothing(small):
     assert everything(small.db) == before
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("change", [{"training": {"dim": 6}}, {"corpus": SAMPLE / "corpus.txt.gz"}])
 def test_another_corpus_or_training_moves_the_earlier_run(small, change):
     small()
@@ -89,6 +91,7 @@ def test_replacing_keeps_the_users_edits_aside(small):
     assert "kept as it_original_edited_2" in small()["notes"][0]
 
 
+@pytest.mark.once
 def test_a_sweep_is_a_loop_and_one_select(small):
     for dim in 4, 6:
         small(name=f'dim "{dim}"', training={"dim": dim}, schemes="original", **ENGLISH)
@@ -118,6 +121,7 @@ def test_one_run_cannot_take_anothers_table(small):
         "name": "it", "vectors": "it_original", "pairs": str(SAMPLE / "pairs.tsv")})
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("journal", ["DELETE", "WAL"])
 def test_no_lock_is_held_while_a_model_trains(small, journal):
     small.db.rows(f"PRAGMA journal_mode = {journal}")
@@ -129,6 +133,7 @@ def test_no_lock_is_held_while_a_model_trains(small, journal):
     assert other.value("SELECT count(*) FROM log") >= 2 and results(other, "it")
 
 
+@pytest.mark.once
 def test_few_models_are_in_memory_at_once(small):
     held = []
     small.db.create_function("watch", 3, lambda *_: held.append(

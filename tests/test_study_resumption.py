@@ -26,6 +26,7 @@ def stop_at(db, point, stop):
     db.set_progress_handler(lambda: stop() if next(calls) >= point else 0, 50)
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("how", ["interrupt", "handler"])
 def test_an_interrupt_leaves_no_transaction_and_loses_no_step(small, how):
     total, interrupted, made = steps_of(small, name="whole"), 0, []

@@ -89,6 +89,8 @@ def test_every_file_may_be_a_table(small):
         assert by_name[0] == by_name[1] != []
 
 
+@pytest.mark.once
+@pytest.mark.host
 def test_a_file_may_have_the_name_of_a_scratch_table(small, monkeypatch):
     monkeypatch.chdir(small.folder)
     small(pairs=ENGLISH["pairs"])

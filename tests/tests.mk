@@ -21,7 +21,7 @@ test-programs: $(LIBRARY) $(UNIT_TESTS) $(BUILD)/defensive.so
 
 test-quick: $(if $(filter tests %faults.py,$(T)),thread-sanitized)
 	@$(MAKE) --no-print-directory $(JOBS) test-programs
-	@GRAMVEC_BUILD=$(BUILD) GRAMVEC_DATA=$(DATA) $(PYTEST) $(T)
+	@GRAMVEC_BUILD=$(BUILD) GRAMVEC_DATA=$(DATA) $(PYTEST) $(ONLY) $(T)
 
 test-sanitized:
 	@$(MAKE) --no-print-directory $(JOBS) test-programs BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)'
@@ -38,6 +38,7 @@ test-sqlite:
 	    $(PYTHON) -c 'import sqlite3; print("On SQLite", sqlite3.sqlite_version)' && \
 	    $(PYTEST) -m 'not data and not host' $(T)
 
+test: ONLY = -m 'not sanitized'
 test: test-sanitized test-quick
 
 # `make lint F='ext/base/str.c'` and `make format F=...` look at the files named.
