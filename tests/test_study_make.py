@@ -105,5 +105,5 @@ def test_study_gender_on_a_small_data_folder(tmp_path):
     db = connect(tmp_path / "study.db")
     assert db.column("SELECT DISTINCT model FROM gender_models WHERE kind = 'reference'") == [
         "en_reference"]
-    assert db.rows("SELECT language, count(precision), count(published_precision) "
-                   "FROM gender_table7 GROUP BY 1 ORDER BY 1") == [("de", 8, 4), ("it", 8, 2)]
+    assert sorted(db.rows("SELECT language, count(precision), count(published_precision) "
+                          "FROM gender_table7 GROUP BY 1")) == [("de", 8, 4), ("it", 8, 2)]
