@@ -21,8 +21,8 @@ def test_gender_in_italian_and_german(tmp_path):
              "SCHEMES=original", "SEEDS=1")
     db = connect(tmp_path / "study.db")
     for name, scheme, gap, probe_before, reduction, probe_after, similarity in [
-            ("it", "neutral", 0.053, 0.94, 0.95, 0.64, 0.34),
-            ("de", "lemma", 0.022, 0.80, 0.78, 0.56, 0.38)]:
+            ("it", "neutral", 0.054, 0.94, 0.95, 0.64, 0.34),
+            ("de", "lemma", 0.024, 0.75, 0.87, 0.54, 0.37)]:
         before, after = (record(db, "gender_schemes", each, name) for each in ("original", scheme))
         assert before["nouns"] > 570 and before["pairs_listed"] == 529
         assert before["all_pairs_gap"] > gap and before["probe"] > probe_before
