@@ -97,7 +97,9 @@ def test_a_killed_write_is_rolled_back(thesis, tmp_path):
     reader = subprocess.run([os.environ.get("SQLITE3", "sqlite3"), "-readonly", "killed.db",
                              f".load '{LIBRARY}'", "SELECT gv_report('{}')"],
                             cwd=tmp_path, capture_output=True, text=True)
-    assert "open it once with write access" in reader.stderr
+    # A newer SQLite meets the journal while it parses the statement, before gramvec is called.
+    assert ("readonly database" if reader.stderr.startswith("Parse error")
+            else "open it once with write access") in reader.stderr
     assert script(tmp_path / "killed.db") == page
     assert not (tmp_path / "killed.db-journal").exists()
 
