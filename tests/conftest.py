@@ -58,6 +58,11 @@ def small(tmp_path):
     study.db.close()
 
 
+def pytest_collection_modifyitems(items):
+    """The full-size studies go last, so that no other test waits behind them."""
+    items.sort(key=lambda item: item.path.name == "test_figures.py")
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("data") and not support.DATA.is_dir():
         pytest.skip("the real data is not here")

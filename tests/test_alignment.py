@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 import scipy.stats
 
+pytestmark = pytest.mark.host
+
 
 def unit(vectors):
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

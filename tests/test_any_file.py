@@ -16,6 +16,8 @@ import pytest
 
 from support import LIBRARY, blob
 
+pytestmark = pytest.mark.host
+
 Reader = collections.namedtuple("Reader", "name columns lines rows")
 READERS = [
     Reader("text", "text", ["una casa", "la città", "più sole"],

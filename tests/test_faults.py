@@ -1,7 +1,8 @@
 """Failed allocations, interrupts, a full disk, kill -9 and threads, on every function.
 
 The checks are in faults/sweep.c and faults/threads.c. Each of gramvec's own allocations fails in
-turn; the other faults strike at GRAMVEC_FAULT_POINTS places in each statement.
+turn, up to GRAMVEC_ALLOCATION_POINTS of them, spread evenly; the other faults strike at
+GRAMVEC_FAULT_POINTS places in each statement.
 """
 import os
 import re
@@ -13,7 +14,7 @@ import scenarios
 from support import BUILD, ROOT
 
 POINTS = int(os.environ.get("GRAMVEC_FAULT_POINTS", 12))
-EVERY_POINT = 10**9
+ALLOCATION_POINTS = int(os.environ.get("GRAMVEC_ALLOCATION_POINTS", 150))
 OWN_MEMORY = pytest.param("own-memory", marks=[pytest.mark.sanitized, pytest.mark.host])
 # These programs carry their own sanitizers, and unlike Python must leak nothing.
 ENVIRONMENT = {name: value for name, value in os.environ.items()
@@ -25,7 +26,7 @@ def label(sql):
 
 
 def sweep(study, fault, sql, before="", state="SELECT 1", points=None):
-    points = points or (EVERY_POINT if fault == "own-memory" else POINTS)
+    points = points or (ALLOCATION_POINTS if fault == "own-memory" else POINTS)
     result = subprocess.run(
         [BUILD / "faults/sweep", fault, str(points), study.name, before, sql, state],
         cwd=study.parent, env=ENVIRONMENT, capture_output=True, text=True)

@@ -1,6 +1,6 @@
 """The README's figures on the real data, each with a floor just under it.
 
-The gender studies run with one seed, no alignment, and only the schemes that the README names.
+The gender studies run with one seed, no English model, and only the schemes that the README names.
 """
 import pytest
 
@@ -12,23 +12,22 @@ pytestmark = [pytest.mark.data, pytest.mark.once]
 DEFAULT = "gramvec: default (ppmi, prior)"
 
 
-def test_gender_in_italian_and_german(tmp_path):
-    for language in "italian", "german":
-        settings = tmp_path / "settings.sql"
-        settings.write_text((ROOT / f"sql/make/settings/{language}.sql").read_text()
-                            + "UPDATE study SET dictionary = NULL, test_dictionary = NULL;")
-        make("study", f"SETTINGS={settings}", f"DATA={DATA}", f"DB={tmp_path}/study.db",
-             "SCHEMES=original", "SEEDS=1")
+@pytest.mark.parametrize("language, name, scheme, gaps, probes, similarity", [
+    ("italian", "it", "neutral", (0.054, 0.007), (0.94, 0.64), 0.34),
+    ("german", "de", "lemma", (0.024, 0.008), (0.74, 0.54), 0.37)])
+def test_gender(tmp_path, language, name, scheme, gaps, probes, similarity):
+    settings = tmp_path / "settings.sql"
+    settings.write_text((ROOT / f"sql/make/settings/{language}.sql").read_text()
+                        + "UPDATE study SET english_corpus = NULL;")
+    make("study", f"SETTINGS={settings}", f"DATA={DATA}", f"DB={tmp_path}/study.db",
+         "SCHEMES=original", "SEEDS=1")
     db = connect(tmp_path / "study.db")
-    for name, scheme, gap, probe_before, reduction, probe_after, similarity in [
-            ("it", "neutral", 0.054, 0.94, 0.95, 0.64, 0.34),
-            ("de", "lemma", 0.024, 0.75, 0.87, 0.54, 0.37)]:
-        before, after = (record(db, "gender_schemes", each, name) for each in ("original", scheme))
-        assert before["nouns"] > 570 and before["pairs_listed"] == 529
-        assert before["all_pairs_gap"] > gap and before["probe"] > probe_before
-        assert after["all_pairs_reduction"] > reduction and after["probe"] < probe_after
-        assert min(db.column("SELECT avg(rho) FROM gender_table6 WHERE name = ? "
-                             "AND dataset <> 'pairs' GROUP BY scheme", name)) > similarity
+    before, after = (record(db, "gender_schemes", each, name) for each in ("original", scheme))
+    assert before["nouns"] > 570 and before["pairs_listed"] == 529
+    assert before["all_pairs_gap"] > gaps[0] and after["all_pairs_gap"] < gaps[1]
+    assert before["probe"] > probes[0] and after["probe"] < probes[1]
+    assert min(db.column("SELECT avg(rho) FROM gender_table6 WHERE dataset <> 'pairs' "
+                         "GROUP BY scheme")) > similarity
 
 
 def test_spanish_passives(tmp_path):

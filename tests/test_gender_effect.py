@@ -5,6 +5,8 @@ import json
 import numpy as np
 import pytest
 
+pytestmark = pytest.mark.host
+
 GENDERS = np.array(["Fem", "Masc", "Neut"])
 
 

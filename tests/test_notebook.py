@@ -6,6 +6,8 @@ import pytest
 
 from support import LIBRARY, ROOT
 
+pytestmark = pytest.mark.host
+
 NOTEBOOK = ROOT / "samples/gramvec.ipynb"
 CHECKS = """
 assert effects.gap.feminine < effects.gap.original / 2 > effects.gap.lemma

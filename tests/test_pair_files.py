@@ -7,6 +7,8 @@ import pytest
 from savings import SEPARATORS, savings, table
 from support import DATA
 
+pytestmark = pytest.mark.host
+
 READ_PAIRS = "SELECT word1, word2, score FROM gv_read_pairs(?, ?)"
 READ_GENDERS = "SELECT word1, word2, score, gender1, gender2 FROM gv_read_pairs(?)"
 READ_ENTRIES = "SELECT source, target, pos FROM gv_read_dictionary(?, ?)"

@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 
 from report_data import Page, Results, listed, report, rows
 
+pytestmark = pytest.mark.host
+
 MARKED = """<script>alert("x")&amp; | *it's* _a_ `b` [c](d) ~~e~~ \\ {f} $g^2$ #5% -- <b>"""
 WORD_COLUMNS = {
     "gender_neighbours": "word query_word gender query_gender", "gender_pairs": "word1 word2",

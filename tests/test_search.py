@@ -8,6 +8,8 @@ import pytest
 import support
 from support import blob
 
+pytestmark = pytest.mark.host
+
 
 def clustered(rng, rows, dim, spread):
     centres = rng.normal(size=(8, dim))

@@ -4,6 +4,8 @@ import pytest
 
 from support import DATA, ROOT
 
+pytestmark = pytest.mark.host
+
 SAMPLES = ROOT / "samples/gender"
 CHOSEN = "epochs", "alpha", "sample"
 
