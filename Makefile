@@ -29,7 +29,8 @@ endif
 SOURCES := $(sort $(shell find ext -name '*.c' -not -path 'ext/python/*'))
 EMBEDDED := $(sort $(wildcard sql/languages/*.tsv sql/languages/*/*.tsv sql/studies/*/*.sql \
     sql/studies/*/*/*.sql sql/report/*.sql sql/report/*.css))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded_files.o
+REGISTRY := $(BUILD)/obj/ext/sqlite/registry.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded_files.o $(REGISTRY)
 # Everything that needs no database, for unit tests, fuzzers and benchmarks.
 CORE_OBJECTS := $(filter-out $(BUILD)/obj/ext/sqlite/%,$(OBJECTS))
 COMPILE = $(CC) $(GV_CPPFLAGS) $(CPPFLAGS) $(GV_CFLAGS) $(CFLAGS) $(WERROR)
@@ -55,6 +56,11 @@ $(BUILD)/obj/%.o: %.c
 $(BUILD)/obj/embedded_files.o: ext/base/embed.sh $(EMBEDDED)
 	@mkdir -p $(@D)
 	@sh $< $(EMBEDDED) >$(@:.o=.c)
+	@$(COMPILE) -c -o $@ $(@:.o=.c)
+
+$(REGISTRY): ext/sqlite/registry.sh $(filter ext/sqlite/functions/% ext/sqlite/tables/%,$(SOURCES))
+	@mkdir -p $(@D)
+	@sh $^ >$(@:.o=.c)
 	@$(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Installs what the other goals of the same command need; alone, what building and the demo need.

@@ -1,12 +1,23 @@
 """One small, model-written study, and a statement for every function and table that runs on it.
 
 The fault, thread, planner and entry-point tests all go through these, and test_entry_points.py
-checks that no function is left out.
+checks that no function is left out. Each file of scenario_parts/ adds a subject's FILES, TABLES and
+statements, under the names used here, and lists in UNTRUSTED those of its functions that the query
+entry point leaves out.
 """
 import gzip
+import importlib
 import random
 
-from support import blob, connect
+from support import ROOT, blob, connect
+
+PARTS = [importlib.import_module(f"scenario_parts.{path.stem}")
+         for path in sorted((ROOT / "tests/scenario_parts").glob("*.py"))]
+
+
+def added(name):
+    return [item for part in PARTS for item in getattr(part, name, [])]
+
 
 CORPUS = ["Il viaggio è lungo", "La gita è lunga", "il libro è nuovo", "la casa è nuova",
           "il libro lungo e la gita nuova", "la casa lunga e il viaggio nuovo"] * 2
@@ -48,6 +59,7 @@ def files():
         "dictionary.tsv": "".join(f"{en}\t{es}\n" for en, es in DICTIONARY).encode(),
         "en.conllu": english.encode(),
         "es.conllu": spanish.encode(),
+        **{name: content for part in PARTS for name, content in getattr(part, "FILES", {}).items()},
     }
 
 
@@ -72,8 +84,7 @@ TABLES = """
     CREATE TABLE forms AS SELECT * FROM spanish;
     CREATE TABLE compare_results AS SELECT 'compare' AS name, 'own' AS subset, '/a/b.vec' AS model,
         2 AS pairs, 0.5 AS rho, 6 AS nouns, 0.1 AS noun_gap, -0.1 AS low, 0.3 AS high;
-    VACUUM;
-"""
+""" + "".join(getattr(part, "TABLES", "") for part in PARTS) + "VACUUM;"
 
 
 def build(folder):
@@ -108,7 +119,7 @@ STORED_CALLS = [
     f"gv_preferences('space', 'source', {TRIPLE}, 'head')",
     f"gv_sense('space', 'source', {TRIPLE}, 'dep')",
     f"gv_translate('space', {TRIPLE})",
-]
+] + added("STORED_CALLS")
 TABLE_CALLS = [
     "gv_vocab('corpus')",
     "gv_nouns('lexicon', 'vocab')",
@@ -127,7 +138,7 @@ TABLE_CALLS = [
     "gv_to_ud('treebank')",
     """gv_triple_counts('treebank', 'es', '{"se": "rules", "multiwords": "dictionary"}')""",
     "gv_translate_sentences('space', 'triples')",
-]
+] + added("TABLE_CALLS")
 FILE_CALLS = [
     "gv_read_text('*.txt.gz')",
     "gv_read_lexicon('lexicon.tsv')",
@@ -137,7 +148,7 @@ FILE_CALLS = [
     "gv_read_dictionary('dictionary.tsv')",
     "gv_read_nouns('nouns.json')",
     "gv_read_conllu('es.conllu')",
-]
+] + added("FILE_CALLS")
 
 STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
     "SELECT gv_fold('ÈA\u0301'), gv_language('deu'), gv_version(), length(gv_build()) > 0",
@@ -157,11 +168,11 @@ STORED_QUERIES = [f"SELECT * FROM {call}" for call in STORED_CALLS] + [
     f"SELECT gv_ct_score('space', {TRIPLE}, 'nsubj_RP', 'vender', 'casa')",
     """SELECT gv_realize('spanish', 'nsubj_PP', 'vender', 'casa', '{"agent": "el banco"}')""",
     "SELECT gv_realize('forms', 'nsubj_RP', 'vender', 'coche')",
-]
+] + added("STORED_QUERIES")
 TABLE_QUERIES = [f"SELECT * FROM {call}" for call in TABLE_CALLS] + [
     "SELECT gv_rewrite(text, 'map') FROM corpus LIMIT 2",
     "SELECT gv_report()",
-]
+] + added("TABLE_QUERIES")
 FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     "SELECT * FROM gv_vocab('corpus.txt.gz')",
     """SELECT gv_cache('{"megabytes": 1}') ->> 'megabytes'""",
@@ -169,7 +180,7 @@ FILE_QUERIES = [f"SELECT * FROM {call}" for call in FILE_CALLS] + [
     "SELECT gv_write_vectors('model', 'written.vec')",
     "SELECT gv_write_vectors('model', 'a.csv.gz'), gv_write_vectors('model', 'a.npy.gz')",
     """SELECT gv_write_vectors('model', 'written.bin', '{"format": "binary"}')""",
-]
+] + added("FILE_QUERIES")
 QUERIES = STORED_QUERIES + TABLE_QUERIES + FILE_QUERIES
 
 # Reports hold timings, so only their presence is compared.
@@ -180,11 +191,11 @@ WRITERS = [f"SELECT {call} IS NOT NULL" for call in [
     "gv_debias('out', 'model', 'pairs', 'nouns')",
     "gv_erase('out', 'model', 'nouns')",
     """gv_align('out', 'model', 'model', 'same', '{"refinements": 1}')""",
-]]
+] + added("WRITERS")]
 FILE_CREATIONS = [
     "CREATE VIRTUAL TABLE made USING gv_vectors(file='vectors.vec')",
     "CREATE VIRTUAL TABLE made USING gv_lexicon(file='lexicon.tsv')",
-]
+] + added("FILE_CREATIONS")
 CHANGES = WRITERS + FILE_CREATIONS + [
     "SELECT r = r FROM (SELECT gv_erase('out', 'model', 'nouns') AS r FROM pairs) LIMIT 1",
     "CREATE VIRTUAL TABLE made USING gv_space("
@@ -196,7 +207,7 @@ CHANGES = WRITERS + FILE_CREATIONS + [
     "UPDATE lexicon SET lemma = 'x', pos = 'X' WHERE lemma = 'lungo'",
     "UPDATE lexicon SET form = 'x', pos = 'X' WHERE rowid = 2",
     "DELETE FROM lexicon WHERE form = 'la'",
-]
+] + added("CHANGES")
 
 # It commits step by step, so only its results are all or nothing.
 STUDY = """SELECT gv_study('compare', '{"vectors": "model", "pairs": "pairs.csv", "nouns": "nouns",

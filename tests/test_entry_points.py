@@ -17,8 +17,7 @@ def test_the_query_entry_point_leaves_out_writers_and_files(db):
     assert registered(db) - registered(connect(query_only=True)) == {
         "gv_train", "gv_debias", "gv_erase", "gv_align", "gv_write_vectors", "gv_read_text",
         "gv_read_lexicon", "gv_read_vectors", "gv_read_pairs", "gv_read_dictionary",
-        "gv_read_nouns",
-        "gv_read_conllu", "gv_cache", "gv_study"}
+        "gv_read_nouns", "gv_read_conllu", "gv_cache", "gv_study", *scenarios.added("UNTRUSTED")}
 
 
 def test_the_query_entry_point_answers_queries(study):

@@ -21,7 +21,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 # The C sources are the checkout around the package, or a copy of it in a source distribution.
 SOURCE = PROJECT / "source" if (PROJECT / "source").is_dir() else PROJECT.parent.parent
 LIBRARY_SOURCES = ("Makefile", ".ci/install-packages", "include/*.h", "ext/**/*.[ch]",
-                   "ext/base/embed.sh", "sql/languages/**/*.*", "sql/studies/**/*.sql",
+                   "ext/*/*.sh", "sql/languages/**/*.*", "sql/studies/**/*.sql",
                    "sql/report/*.*")
 EXTRAS = {"numpy": "numpy", "gensim": "gensim>=4", "tqdm": "tqdm", "spacy": "spacy>=3"}
 
