@@ -1,19 +1,13 @@
-/*
- *     SELECT gv_train('model', 'it-*.txt.zst', '{"dim": 100, "context_map": "to_fem"}');
- *     SELECT word, context FROM gv_context_pairs('it-*.txt.zst', '{"context_map": "to_fem"}');
- */
+/* SELECT gv_train('model', 'it-*.txt.zst', '{"dim": 100, "context_map": "to_fem"}'); */
 #include <math.h>
 #include <unistd.h>
 
-#include "base/hash.h"
 #include "base/workers.h"
-#include "corpus/pair_page.h"
 #include "linalg/skipgram_batch.h"
-#include "sqlite/plumbing/corpus.h"
+#include "sqlite/functions/train_settings.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/stored_room.h"
 #include "sqlite/registry.h"
-#include "sqlite/tables/context_map_load.h"
 #include "sqlite/tables/vectors.h"
 #include "training/defaults.h"
 #include "training/progress_bar.h"
@@ -22,18 +16,6 @@
 enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000, NOT_GIVEN = -1 };
 
 typedef enum { PROGRESS_AUTO, PROGRESS_ON, PROGRESS_OFF } progress_choice;
-
-typedef struct {
-    gv_training_settings training;
-    gv_pairing_settings pairing;
-    const char *context_map;
-    const char *context_vectors;
-    const char *temp_dir;
-    int progress;
-    const char *on_progress;
-    gv_token_settings tokens;
-    gv_read_settings files;
-} train_settings;
 
 static const gv_option TRAINING_OPTIONS[] = {
     GV_INTEGER_OPTION(gv_training_settings, dim, 0, 1, GV_MAX_DIM, "dimensions",
@@ -51,126 +33,35 @@ static const gv_option TRAINING_OPTIONS[] = {
     {0},
 };
 
-static const gv_option PAIRING_OPTIONS[] = {
-    GV_INTEGER_OPTION(gv_pairing_settings, window, 4, 1, GV_MAX_WINDOW, "tokens on each side"),
-    GV_INTEGER_OPTION(gv_pairing_settings, min_count, 10, 0, GV_MAX_TOKENS,
-                      "a rarer token gets no vector and pairs with nothing"),
-    GV_REAL_OPTION(gv_pairing_settings, sample, NOT_GIVEN, 0, 1,
-                   "word2vec's subsampling of frequent words; 0 is off",
-                   .computed = "chosen by corpus size"),
-    GV_SEED_OPTION(gv_pairing_settings,
-                   "with one thread, a seed gives the same vectors every time"),
-    {0},
-};
-
-static const gv_option TRAIN_OPTIONS[] = {
-    GV_OPTION_GROUP(train_settings, training, TRAINING_OPTIONS),
-    GV_OPTION_GROUP(train_settings, pairing, PAIRING_OPTIONS),
-    GV_TEXT_OPTION(train_settings, context_map, NULL,
-                   "a table of form, context and optionally weight that rewrites the contexts"),
-    GV_TEXT_OPTION(train_settings, context_vectors, NULL,
+const gv_option gv_train_options[] = {
+    GV_OPTION_GROUP(gv_train_settings, training, TRAINING_OPTIONS),
+    GV_OPTION_GROUP(gv_train_settings, input, gv_paired_options),
+    GV_TEXT_OPTION(gv_train_settings, context_vectors, NULL,
                    "a second gv_vectors table, to fill with the contexts' vectors"),
-    GV_TEXT_OPTION(train_settings, temp_dir, NULL, "where the corpus is kept as ids",
-                   .computed = "$TMPDIR, else /tmp"),
-    GV_CHOICE_OPTION(train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0",
+    GV_CHOICE_OPTION(gv_train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0",
                      "a bar on standard error; auto shows it on a terminal"),
-    GV_TEXT_OPTION(train_settings, on_progress, NULL,
+    GV_TEXT_OPTION(gv_train_settings, on_progress, NULL,
                    "a SQL function to call with the tokens done, their total and the loss"),
-    GV_OPTION_GROUP(train_settings, tokens, gv_token_options),
-    GV_OPTION_GROUP(train_settings, files, gv_file_options),
     {0},
 };
 
-/* A corpus as both functions see it. Zero it first, and free it even after a failure. */
-typedef struct {
-    gv_encoded_corpus corpus;
-    gv_pairing pairing;
-} paired_corpus;
-
-static bool encode(const gv_call *call, const char *name, train_settings *settings,
-                   gv_encoded_corpus *corpus, gv_error *error) {
-    bool word, context, count;
-    if (!gv_table_has_column(call, name, "word", &word, error) ||
-        !gv_table_has_column(call, name, "context", &context, error) ||
-        !gv_table_has_column(call, name, "count", &count, error))
-        return false;
-    if (!word || !context)
-        return gv_encode_text(
-            corpus, gv_read_corpus(call, name, &settings->tokens, &settings->files, error),
-            &settings->tokens, gv_thread_count(settings->training.threads), call->cancel, error);
-    const gv_column columns[] = {{"word", GV_TEXT, GV_NOT_NULL},
-                                 {"context", GV_TEXT, GV_NOT_NULL},
-                                 {"count", GV_INTEGER, count ? GV_NOT_NULL : GV_OPTIONAL},
-                                 {0}};
-    return gv_encode_pairs(corpus, gv_read_table(call, name, columns, error), call->cancel, error);
-}
-
-static void choose_defaults(train_settings *settings, int64_t tokens) {
+static void choose_defaults(gv_train_settings *settings, int64_t tokens) {
     gv_training_settings *training = &settings->training;
     if (training->epochs == NOT_GIVEN)
         training->epochs = gv_default_epochs(tokens);
     if (training->alpha == NOT_GIVEN)
         training->alpha = gv_default_alpha(tokens, training->epochs);
-    if (settings->pairing.sample == NOT_GIVEN)
-        settings->pairing.sample = gv_default_sample(tokens, training->epochs);
+    if (settings->input.pairing.sample == NOT_GIVEN)
+        settings->input.pairing.sample = gv_default_sample(tokens, training->epochs);
 }
 
-/* Also settles the options that follow the corpus's size. */
-static bool read_paired(const gv_call *call, int corpus_index, train_settings *settings,
-                        paired_corpus *input, gv_error *error) {
-    const char *name = "";
-    const gv_context_map *map = NULL;
-    if (settings->temp_dir && call->scope->connection->query_only)
-        return gv_fail(error, "option 'temp_dir': the query entry point reaches no file");
-    if (settings->context_map &&
-        !(map = gv_load_context_map(call, settings->context_map, settings->tokens.fold, error)))
-        return false;
-    if (!gv_arg_string(call, corpus_index, &name, error) ||
-        !gv_encoded_corpus_init(&input->corpus, settings->temp_dir, error) ||
-        !encode(call, name, settings, &input->corpus, error))
+bool gv_read_for_training(const gv_call *call, int corpus_index, gv_train_settings *settings,
+                          gv_paired_corpus *input, gv_error *error) {
+    if (!gv_paired_read(call, corpus_index, &settings->input,
+                        gv_thread_count(settings->training.threads), input, error))
         return false;
     choose_defaults(settings, input->corpus.words.total);
-    return gv_pairing_init(&input->pairing, &input->corpus, map, &settings->pairing, call->cancel,
-                           error);
-}
-
-static void free_paired(paired_corpus *input) {
-    gv_pairing_free(&input->pairing);
-    gv_encoded_corpus_free(&input->corpus);
-}
-
-typedef struct {
-    gv_rows rows;
-    paired_corpus input;
-    gv_rows *pairs;
-} context_pair_rows;
-
-static bool next_context_pair(gv_rows *rows, gv_error *error) {
-    return gv_rows_next(((context_pair_rows *)rows)->pairs, error);
-}
-
-static void close_context_pairs(gv_rows *rows) {
-    context_pair_rows *self = (context_pair_rows *)rows;
-    gv_rows_close(self->pairs);
-    free_paired(&self->input);
-    free(self);
-}
-
-static gv_rows *context_pairs(const gv_call *call, gv_error *error) {
-    train_settings settings;
-    if (!gv_arg_options(call, 1, &settings, sizeof settings, error))
-        return NULL;
-    context_pair_rows *self = gv_alloc(1, sizeof *self, error);
-    if (!self)
-        return NULL;
-    if (!read_paired(call, 0, &settings, &self->input, error) ||
-        !(self->pairs = gv_pair_rows(&self->input.pairing, call->cancel, error))) {
-        close_context_pairs(&self->rows);
-        return NULL;
-    }
-    self->rows = (gv_rows){
-        .next = next_context_pair, .close = close_context_pairs, .values = self->pairs->values};
-    return &self->rows;
+    return gv_paired_prepare(call, &settings->input, input, error);
 }
 
 typedef struct {
@@ -185,7 +76,7 @@ static bool blame_callback(gv_error *error) {
     return false;
 }
 
-static bool start_watching(const gv_call *call, const train_settings *settings, watcher *self,
+static bool start_watching(const gv_call *call, const gv_train_settings *settings, watcher *self,
                            gv_error *error) {
     self->show_bar = settings->progress == PROGRESS_ON ||
                      (settings->progress == PROGRESS_AUTO && isatty(STDERR_FILENO));
@@ -211,8 +102,8 @@ typedef struct {
 } output_list;
 
 /* Opens the outputs and settles the dimension: the option's, else a declared one, else 300. */
-static bool open_outputs(const gv_call *call, train_settings *settings, const gv_trained *trained,
-                         output_list *outputs, gv_error *error) {
+static bool open_outputs(const gv_call *call, gv_train_settings *settings,
+                         const gv_trained *trained, output_list *outputs, gv_error *error) {
     gv_output *tables = outputs->tables;
     tables[0] = (gv_output){gv_arg_stored(call, 0, &gv_vectors_kind, error), &trained->words};
     outputs->count = settings->context_vectors ? 2 : 1;
@@ -234,7 +125,7 @@ static bool open_outputs(const gv_call *call, train_settings *settings, const gv
     return gv_outputs_check(call, tables, outputs->count, 0, error);
 }
 
-static bool check_room(const output_list *outputs, const paired_corpus *input, int64_t dim,
+static bool check_room(const output_list *outputs, const gv_paired_corpus *input, int64_t dim,
                        gv_error *error) {
     size_t rows =
         input->pairing.targets.count + (outputs->count > 1 ? input->pairing.contexts.count : 0);
@@ -242,17 +133,14 @@ static bool check_room(const output_list *outputs, const paired_corpus *input, i
                                  input->corpus.ids.written * sizeof(uint32_t), error);
 }
 
-static void write_report(const train_settings *settings, const gv_pairing *pairing,
+static void write_report(const gv_train_settings *settings, const gv_paired_corpus *input,
                          const gv_trained *trained, double seconds, gv_json *report) {
     gv_json_open(report, NULL, '{');
-    gv_json_integer(report, "tokens", pairing->corpus->words.total);
-    gv_json_integer(report, "skipped", pairing->corpus->skipped);
-    gv_json_integer(report, "words", (int64_t)pairing->targets.count);
-    gv_json_integer(report, "contexts", (int64_t)pairing->contexts.count);
+    gv_paired_report(input, report);
     gv_json_integer(report, "pairs", trained->pairs);
     gv_json_integer(report, "epochs", settings->training.epochs);
     gv_json_real(report, "alpha", settings->training.alpha);
-    gv_json_real(report, "sample", settings->pairing.sample);
+    gv_json_real(report, "sample", settings->input.pairing.sample);
     gv_json_open(report, "loss", '[');
     for (int64_t epoch = 0; epoch < settings->training.epochs; epoch++)
         gv_json_real(report, NULL, round(trained->losses[epoch] * 1e6) / 1e6);
@@ -263,38 +151,33 @@ static void write_report(const train_settings *settings, const gv_pairing *pairi
     gv_json_close(report, '}');
 }
 
-static uint64_t input_hash(const gv_pairing *pairing) {
-    uint64_t hash = pairing->corpus->hash;
-    return pairing->map ? gv_hash(GV_KEY(pairing->map->hash), hash) : hash;
-}
-
 static bool train(const gv_call *call, gv_error *error) {
     if (gv_job_is_repeat(call, error))
         return !gv_failed(error);
     double start = gv_seconds();
-    train_settings settings;
+    gv_train_settings settings;
     if (!gv_arg_options(call, 2, &settings, sizeof settings, error))
         return false;
     settings.training.threads = (int64_t)gv_thread_count(settings.training.threads);
     output_list outputs = {0};
     watcher watching = {0};
-    paired_corpus input = {0};
+    gv_paired_corpus input = {0};
     gv_trained trained = {0};
     gv_json report = {0};
-    gv_provenance made = {call, TRAIN_OPTIONS, &settings, .report = &report};
+    gv_provenance made = {call, gv_train_options, &settings, .report = &report};
     bool ok = open_outputs(call, &settings, &trained, &outputs, error) &&
               start_watching(call, &settings, &watching, error) &&
-              read_paired(call, 1, &settings, &input, error) &&
+              gv_read_for_training(call, 1, &settings, &input, error) &&
               check_room(&outputs, &input, settings.training.dim, error) &&
               gv_train(&input.pairing, &settings.training, &(gv_progress){tell_progress, &watching},
                        call->cancel, &trained, error);
     gv_progress_bar_end(&watching.bar);
     sqlite3_finalize(watching.callback);
     if (ok) {
-        write_report(&settings, &input.pairing, &trained, gv_seconds() - start, &report);
-        made.input_hash = input_hash(&input.pairing);
+        write_report(&settings, &input, &trained, gv_seconds() - start, &report);
+        made.input_hash = gv_paired_hash(&input);
     }
-    free_paired(&input); /* the disk may need the temporary file's room for the model */
+    gv_paired_free(&input); /* the disk may need the temporary file's room for the model */
     ok = ok && gv_return_json(call, &report, error) &&
          gv_outputs_replace(outputs.tables, outputs.count, &made, error);
     gv_trained_free(&trained);
@@ -304,10 +187,7 @@ static bool train(const gv_call *call, gv_error *error) {
 
 const gv_function gv_training_functions[] = {
     {"gv_train", "model, corpus, options", 2, GV_UNTRUSTED, .scalar = train,
-     .options = TRAIN_OPTIONS,
+     .options = gv_train_options,
      .summary = "Fills a model with skip-gram vectors trained on a corpus."},
-    {"gv_context_pairs", "corpus, options", 1, GV_READS_TABLES, .rows = context_pairs,
-     .columns = "word TEXT, context TEXT", .options = TRAIN_OPTIONS,
-     .summary = "The pairs of word and context that gv_train learns from."},
     {0},
 };
