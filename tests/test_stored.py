@@ -80,7 +80,7 @@ def test_the_command_column_is_not_for_users(path):
 
 
 @pytest.mark.parametrize("damage, message", [
-    ("UPDATE m_gvmeta SET format = 2", "format version 2, newer than"),
+    ("UPDATE m_gvmeta SET format = 99", "format version 99, newer than"),
     ("UPDATE m_gvmeta SET kind = 'other'", "damaged"),
     ("DELETE FROM m_gvmeta", "damaged"),
     ("DROP TABLE m_gvmeta", "damaged"),

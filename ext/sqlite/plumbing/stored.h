@@ -6,9 +6,12 @@
  *
  *     <name>_gvmeta(id, kind, format, generation, edited, settings, made)
  *
- * `format` is the format version, `generation` a random number that changes with every write and
- * so keys caches, `edited` tells that rows were changed after the table was made, `settings` is the
- * JSON of the creation's arguments, and `made` the JSON that gv_info shows.
+ * `format` is the kind's format version, `generation` a random number that changes with every write
+ * and so keys caches, `edited` tells that rows were changed after the table was made, `settings` is
+ * the JSON of the creation's arguments, and `made` the JSON that gv_info shows.
+ *
+ * A table of an older format is read as it is, so it opens read-only too, and is migrated by its
+ * first write.
  *
  * SQL given to these functions writes a shadow table as @suffix: "SELECT word FROM @gvrows".
  */
@@ -18,7 +21,9 @@
 #include "sqlite/plumbing/options.h"
 #include "sqlite/plumbing/table_name.h"
 
-enum { GV_FORMAT_VERSION = 1, GV_MOST_SHADOWS = 8, GV_MOST_CACHED = 4 };
+/* What gv_build reports. It goes up once in a release that adds a kind or changes one's format. */
+enum { GV_FORMAT_VERSION = 2 };
+enum { GV_MOST_SHADOWS = 8, GV_MOST_CACHED = 8 };
 enum { GV_MOST_STORED_COLUMNS = 12 };
 enum { GV_SCAN_FROM = -3, GV_SCAN_ALL = -2, GV_SCAN_ROWID = -1 };
 
@@ -27,6 +32,7 @@ typedef struct gv_stored gv_stored;
 typedef struct {
     const char *suffix;     /* "gv" and letters, so that it clashes with no table of the user's */
     const char *definition; /* what follows the name in CREATE TABLE */
+    int since;              /* the format version that added it; 0 if the first has it */
 } gv_shadow;
 
 /* One row's change, as INSERT, UPDATE or DELETE asks for it. */
@@ -55,6 +61,7 @@ typedef struct {
     const char *module;
     const char *summary;
     const char *columns; /* "word TEXT, vector BLOB" */
+    int format;          /* the version that it writes; a kind that never changed leaves it out */
     gv_shadow shadows[GV_MOST_SHADOWS];
     unsigned indexed;     /* a bit for each text column that `scan` can look up */
     const char *numerals; /* the texts in those columns that are numbers, and their values */
@@ -89,6 +96,13 @@ typedef struct {
     /* Fills the emptied shadow tables with a writer's result. NULL if no writer makes this kind. */
     bool (*fill)(gv_stored *table, const void *content, gv_error *error);
 
+    /*
+     * Brings the rows from the version `table->format` to the kind's, once the shadow tables that
+     * were missing have been made. It runs inside the user's statement, where DROP and ALTER TABLE
+     * are not safe, and may be run again after a failure. May be NULL.
+     */
+    bool (*migrate)(gv_stored *table, gv_error *error);
+
     /* Adds members to gv_info's object: `rows` at least. */
     bool (*describe)(gv_stored *table, gv_json *json, gv_error *error);
 
@@ -108,6 +122,7 @@ struct gv_stored {
     int cursors; /* open on it */
     struct gv_pooled_statement *pool;
     gv_insertion insertion; /* of SQLite's instance */
+    int format;             /* as last checked */
     int64_t generation;     /* as last checked */
     bool reads_past;        /* a handle whose `generation` is that before an unfinished INSERT */
     int64_t present_generation; /* of such a handle */

@@ -9,9 +9,15 @@
 #include "sqlite/plumbing/stored_cache.h"
 
 const gv_shadow gv_meta_shadow = {
-    "gvmeta", "(id INTEGER PRIMARY KEY CHECK (id = 1), kind TEXT NOT NULL, format INTEGER NOT NULL,"
-              " generation INTEGER NOT NULL, edited INTEGER NOT NULL, settings TEXT NOT NULL,"
-              " made TEXT NOT NULL)"};
+    .suffix = "gvmeta",
+    .definition =
+        "(id INTEGER PRIMARY KEY CHECK (id = 1), kind TEXT NOT NULL, format INTEGER NOT NULL,"
+        " generation INTEGER NOT NULL, edited INTEGER NOT NULL, settings TEXT NOT NULL,"
+        " made TEXT NOT NULL)"};
+
+static int current_format(const gv_stored *table) {
+    return table->kind->format ? table->kind->format : 1;
+}
 
 /* Random, because a counter would repeat after a rollback. */
 static gv_value new_generation(gv_stored *table) {
@@ -74,7 +80,8 @@ bool gv_meta_create(gv_stored *table, const gv_provenance *made, gv_error *error
     gv_buffer published = {0};
     bool ok = gv_json_check(&json, error) &&
               gv_publish_json(gv_buffer_str(&json.text), &published, error);
-    gv_value values[] = {gv_text_of(table->kind->module), gv_integer(GV_FORMAT_VERSION),
+    table->format = current_format(table);
+    gv_value values[] = {gv_text_of(table->kind->module), gv_integer(table->format),
                          gv_text(gv_buffer_str(&published))};
     ok = ok &&
          gv_stored_run(table, "INSERT INTO @gvmeta VALUES (1, ?1, ?2, 0, 0, ?3, '{}')", values,
@@ -86,14 +93,15 @@ bool gv_meta_create(gv_stored *table, const gv_provenance *made, gv_error *error
 }
 
 static bool check_row(gv_stored *table, const gv_value *row, gv_error *error) {
-    if (row[1].type == GV_INTEGER && row[1].integer > GV_FORMAT_VERSION)
+    if (row[1].type == GV_INTEGER && row[1].integer > current_format(table))
         return gv_fail(error,
                        "table '%s' has format version %" PRId64 ", newer than the %d that gramvec "
                        "%s reads; upgrade gramvec",
-                       table->name.name, row[1].integer, GV_FORMAT_VERSION, GRAMVEC_VERSION);
-    if (!gv_str_is(row[0].bytes, table->kind->module) || row[1].integer != GV_FORMAT_VERSION ||
-        row[2].type != GV_INTEGER)
+                       table->name.name, row[1].integer, current_format(table), GRAMVEC_VERSION);
+    if (!gv_str_is(row[0].bytes, table->kind->module) || row[1].type != GV_INTEGER ||
+        row[1].integer < 1 || row[2].type != GV_INTEGER)
         return gv_stored_damaged(table, error, "its kind, format version or generation is wrong");
+    table->format = (int)row[1].integer;
     table->generation = row[2].integer;
     return true;
 }
@@ -104,6 +112,25 @@ bool gv_meta_check(gv_stored *table, gv_error *error) {
     bool ok = rows && gv_rows_next(rows, error) && check_row(table, rows->values, error);
     gv_rows_close(rows);
     return ok || (!gv_failed(error) && gv_stored_damaged(table, error, "its metadata is gone"));
+}
+
+/* The version is raised last, so a table that was left half migrated still reads as the old one. */
+bool gv_meta_migrate(gv_stored *table, gv_error *error) {
+    const gv_stored_kind *kind = table->kind;
+    gv_value format = gv_integer(current_format(table));
+    if (table->format == format.integer)
+        return true;
+    for (const gv_shadow *shadow = kind->shadows; shadow->suffix; shadow++)
+        if (shadow->since > table->format &&
+            !gv_sql_execute(table->connection->db, error,
+                            "CREATE TABLE IF NOT EXISTS \"%w\".\"%w_%s\"%s", table->name.schema,
+                            table->name.name, shadow->suffix, shadow->definition))
+            return false;
+    if ((kind->migrate && !kind->migrate(table, error)) ||
+        !gv_stored_run(table, "UPDATE @gvmeta SET format = ?1", &format, 1, error))
+        return false;
+    table->format = (int)format.integer;
+    return true;
 }
 
 bool gv_meta_touch(gv_stored *table, gv_error *error) {
@@ -147,7 +174,7 @@ bool gv_meta_describe(gv_stored *table, gv_json *json, gv_error *error) {
     gv_json_text(json, "kind", gv_str_of(table->kind->module));
     if (!table->kind->describe(table, json, error))
         return false;
-    gv_json_integer(json, "format_version", GV_FORMAT_VERSION);
+    gv_json_integer(json, "format_version", table->format);
     bool ok = describe_making(table, json, error);
     gv_json_close(json, '}');
     return ok;

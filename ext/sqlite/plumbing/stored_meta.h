@@ -18,10 +18,13 @@ typedef struct {
 /* Writes the metadata of a new table. */
 bool gv_meta_create(gv_stored *table, const gv_provenance *made, gv_error *error);
 
-/* Checks the kind and the format version, and reads the generation. */
+/* Checks the kind, and reads the format version and the generation. */
 bool gv_meta_check(gv_stored *table, gv_error *error);
 
-/* To be called before a row changes, and after gv_meta_check: starts a new generation. */
+/* To be called before any write, and after gv_meta_check: brings an older format up to date. */
+bool gv_meta_migrate(gv_stored *table, gv_error *error);
+
+/* To be called before a row changes: starts a new generation. */
 bool gv_meta_touch(gv_stored *table, gv_error *error);
 
 /* Records how the rows were made, and starts a new generation. */

@@ -117,7 +117,8 @@ static int rename_table(sqlite3_vtab *vtab, const char *name) {
     gv_stored_drain(table);
     gv_cache_forget(table->connection, &table->name);
     for (size_t i = 0; ok && (shadow = shadow_at(table->kind, i)); i++)
-        ok = gv_sql_execute(table->connection->db, &error,
+        ok = shadow->since > table->format ||
+             gv_sql_execute(table->connection->db, &error,
                             "ALTER TABLE \"%w\".\"%w_%s\" RENAME TO \"%w_%s\"", table->name.schema,
                             table->name.name, shadow->suffix, name, shadow->suffix);
     return ok ? SQLITE_OK : gv_sql_vtab_error(vtab, &error, table->kind->module);
@@ -164,6 +165,11 @@ static int is_shadow(const gv_stored_kind *kind, const char *suffix) {
 SHADOW_TEST(0)
 SHADOW_TEST(1)
 SHADOW_TEST(2)
+SHADOW_TEST(3)
+SHADOW_TEST(4)
+SHADOW_TEST(5)
+SHADOW_TEST(6)
+SHADOW_TEST(7)
 
 /* Version 4 of a module ends in xIntegrity, which headers before 3.44 do not have. */
 typedef struct {
@@ -203,7 +209,8 @@ typedef struct {
 }
 /* clang-format on */
 
-static const module MODULES[] = {MODULE(0), MODULE(1), MODULE(2)};
+static const module MODULES[] = {MODULE(0), MODULE(1), MODULE(2), MODULE(3),
+                                 MODULE(4), MODULE(5), MODULE(6), MODULE(7)};
 
 bool gv_register_stored_kind(gv_connection *connection, const gv_stored_kind *kind,
                              gv_error *error) {

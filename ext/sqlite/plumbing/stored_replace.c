@@ -157,7 +157,8 @@ bool gv_outputs_obey(sqlite3_value *command, gv_error *error) {
         return gv_fail(error, "the hidden command column is gramvec's own; leave it out");
     for (size_t i = 0; i < work->count; i++) {
         gv_stored *table = work->outputs[i].table;
-        if (!gv_meta_check(table, error) || !clear_shadows(table, error) ||
+        if (!gv_meta_check(table, error) || !gv_meta_migrate(table, error) ||
+            !clear_shadows(table, error) ||
             !table->kind->fill(table, work->outputs[i].content, error) ||
             !gv_meta_record(table, work->made, error))
             return false;

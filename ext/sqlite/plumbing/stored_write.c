@@ -78,7 +78,8 @@ bool gv_stored_change(gv_stored *table, int argc, sqlite3_value **argv, sqlite3_
         gv_stored_end_insertion(table);
         insertion->generation_before = table->generation;
     }
-    if (!gv_meta_touch(table, error) || !table->kind->write(table, &change, error))
+    if (!gv_meta_migrate(table, error) || !gv_meta_touch(table, error) ||
+        !table->kind->write(table, &change, error))
         return false;
     insertion->begun = change.old_id.type == GV_NULL;
     insertion->generation = table->generation;
