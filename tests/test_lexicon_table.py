@@ -25,7 +25,7 @@ def create(db, path, name="morph"):
 
 def test_the_file_is_copied_once(german, tmp_path):
     db = support.connect(tmp_path / "study.db")
-    expected = db.rows(f"SELECT line, {COLUMNS} FROM gv_read_lexicon(?)", german)
+    expected = db.rows(f"SELECT line, {COLUMNS}, count FROM gv_read_lexicon(?)", german)
     create(db, german)
     german.unlink()
     db.execute("VACUUM")
@@ -33,6 +33,21 @@ def test_the_file_is_copied_once(german, tmp_path):
     assert visitor.rows("SELECT rowid, * FROM morph") == expected
     assert "reaches no file" in visitor.error(
         "CREATE VIRTUAL TABLE t USING gv_lexicon(file='morphy.txt')")
+
+
+def test_a_treebank_is_counted_across_its_files(db, write, tmp_path):
+    tokens = [("les", "Plur")] * 3 + [("les", "Sing"), ("le", "Sing")]
+    for name in "ab":
+        write(f"{name}.conllu", "".join(f"1\t{form}\tle\tDET\t_\tNumber={number}\t0\troot\t_\t_\n\n"
+                                        for form, number in tokens))
+    expected = [("les", "Plur", 6), ("les", "Sing", 2), ("le", "Sing", 2)]
+    create(db, tmp_path / "?.conllu")
+    assert db.rows("SELECT form, number, count FROM morph") == expected
+    assert db.rows("SELECT form, number, count, line FROM gv_read_lexicon(?)",
+                   tmp_path / "?.conllu") == [(*row, at) for row, at in zip(expected, (1, 7, 9))]
+    db.execute("UPDATE morph SET count = nullif(count - 2, 4) WHERE form = 'les'")
+    assert db.column("SELECT count FROM morph") == [None, 0, 2]
+    assert "negative" in db.error("UPDATE morph SET count = -1")
 
 
 def test_look_ups_use_the_indexes(db, german):
@@ -171,6 +186,7 @@ def test_random_writes_against_an_ordinary_table(db, german, seed):
 @pytest.mark.parametrize("damage", [
     *(f"UPDATE morph_gvruns SET analyses = {value} WHERE id = 1" for value in [
         "''", "'['", "'[]'", "'[1,x]'", "7", "'[99]'", "'[1,2,3,4]'",
+        """'["1"]'""", """'["1:-2"]'""", """'["1:2]'""",
         "'[' || replace(printf('%.500c', 'x'), 'x', '1,') || '1]'"]),
     "UPDATE morph_gvruns SET form = x'00'",
     "UPDATE morph_gvruns SET lemma = CAST(x'ff' AS TEXT)",

@@ -23,7 +23,7 @@ static void locate_row(const gv_rows *rows, gv_error *error) {
 }
 
 static void end_file(file_rows *self) {
-    if (self->reading && self->format->end && !self->format->lasting)
+    if (self->reading && self->format->end)
         self->format->end(self->file.state);
     gv_line_reader_close(&self->file.lines);
     self->reading = false;
@@ -31,8 +31,7 @@ static void end_file(file_rows *self) {
 
 static bool begin_file(file_rows *self, gv_error *error) {
     gv_file *file = &self->file;
-    if (!self->format->lasting)
-        memset(file->state, 0, self->format->state_size);
+    memset(file->state, 0, self->format->state_size);
     file->row_line = 0;
     self->reading = true;
     if (!gv_line_reader_open(&file->lines, self->files.paths[self->next_path++],
@@ -66,8 +65,6 @@ static bool next_row(gv_rows *rows, gv_error *error) {
 static void close_rows(gv_rows *rows) {
     file_rows *self = (file_rows *)rows;
     end_file(self);
-    if (self->format->lasting && self->file.state)
-        self->format->end(self->file.state);
     gv_file_list_free(&self->files);
     free(self->file.state);
     free(rows->values);

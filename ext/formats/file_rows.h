@@ -25,6 +25,8 @@ typedef struct {
     int header;          /* a gv_header_setting */
     const char *columns; /* what each column holds: "word1,word2,,score" */
     int64_t dim;         /* of the vectors; 0 if the file is to tell */
+    const char *tensor;  /* the matrix to read, in a file of several */
+    void *companion;     /* what came from another file or table: a tag set, a matrix's words */
 } gv_read_settings;
 
 /* What a format works with. */
@@ -45,7 +47,6 @@ typedef struct {
     bool (*begin)(gv_file *file, gv_error *error); /* before a file's first row; may be NULL */
     bool (*next)(gv_file *file, gv_error *error);  /* as gv_rows_next; GV_BAD_ROW may be skipped */
     void (*end)(void *state);                      /* frees what the state holds; may be NULL */
-    bool lasting; /* the state is kept from file to file, and `end` comes once, after the last */
 } gv_format;
 
 /* `pattern` is a path or a glob, whose matches are read in bytewise order. */

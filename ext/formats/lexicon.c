@@ -25,7 +25,7 @@ typedef struct {
     gv_buffer feats;
     gv_string_table tags; /* those met in this file, in the order of `translations` */
     gv_row_list *translations;
-    gv_treebank_lexicon *treebank; /* kept from file to file */
+    gv_treebank_lexicon *treebank;
 } lexicon_state;
 
 static void forget_tags(lexicon_state *self) {
@@ -67,10 +67,6 @@ static bool find_dialect(lexicon_state *self, gv_file *file, int format, gv_str 
 
 static bool begin_file(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
-    self->dialect = NULL;
-    gv_sheet_close(&self->sheet);
-    gv_line_parser_free(&self->parser);
-    forget_tags(self);
     int format = file->settings.format;
     gv_str sample;
     if (!gv_line_reader_peek(&file->lines, SAMPLE_BYTES, &sample, error) ||
@@ -78,9 +74,7 @@ static bool begin_file(gv_file *file, gv_error *error) {
         return false;
     if (format != CONLLU_FORMAT)
         return find_dialect(self, file, format, sample, error);
-    if (self->treebank)
-        gv_treebank_lexicon_restart(self->treebank);
-    return self->treebank || (self->treebank = gv_treebank_lexicon_new(error));
+    return (self->treebank = gv_treebank_lexicon_new(error)) != NULL;
 }
 
 static bool analyse(lexicon_state *self, const gv_str *entry, gv_value *row, gv_error *error) {
@@ -115,7 +109,7 @@ static bool parse_next_line(lexicon_state *self, gv_file *file, gv_str *entry, g
 static bool next_entry(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
     const gv_dialect *dialect = self->dialect;
-    gv_str entry[GV_LEXICON_WIDTH] = {0};
+    gv_str entry[GV_LEXICON_TEXTS] = {0};
     if (!(dialect->parse ? parse_next_line(self, file, entry, error)
                          : gv_lexicon_table_next(&self->sheet, file, dialect, entry, error)))
         return false;
@@ -127,12 +121,13 @@ static bool next_entry(gv_file *file, gv_error *error) {
 
 static bool next_row(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
+    file->values[GV_LEXICON_COUNT] = self->dialect ? gv_null() : gv_integer(1);
     return (self->dialect ? next_entry(file, error)
                           : gv_treebank_lexicon_next(self->treebank, file, error)) &&
            gv_lexicon_check_sizes(file->values, error);
 }
 
-static void end_files(void *state) {
+static void end_file(void *state) {
     lexicon_state *self = state;
     gv_sheet_close(&self->sheet);
     gv_line_parser_free(&self->parser);
@@ -145,5 +140,4 @@ const gv_format gv_lexicon_format = {.width = GV_LEXICON_WIDTH,
                                      .state_size = sizeof(lexicon_state),
                                      .begin = begin_file,
                                      .next = next_row,
-                                     .end = end_files,
-                                     .lasting = true};
+                                     .end = end_file};

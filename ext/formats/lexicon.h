@@ -10,6 +10,15 @@
 
 #define GV_LEXICON_FORMAT_NAMES "auto|ud|morph-it|morphy|demorphy|unimorph|apertium|conllu"
 
+/* It gives a row for each token of a treebank, with a count of 1. */
 extern const gv_format gv_lexicon_format;
+
+enum { GV_READ_LEXICON_COUNT = GV_LEXICON_TEXTS + 2 };
+
+/*
+ * Rows: the text columns, file, line, count. A treebank's equal analyses are added up, and come
+ * last, each with its first place. It closes `source`, the rows of that format, which may be NULL.
+ */
+gv_rows *gv_lexicon_rows(gv_rows *source, gv_error *error);
 
 #endif

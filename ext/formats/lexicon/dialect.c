@@ -55,7 +55,7 @@ bool gv_dialect_fits(const gv_dialect *dialect, gv_str sample, bool *fits, gv_er
     gv_str line;
     for (int i = 0; i < SCORED_LINES && !gv_failed(error) && gv_sample_next_line(&sample, &line);
          i++) {
-        gv_str entry[GV_LEXICON_WIDTH] = {0};
+        gv_str entry[GV_LEXICON_TEXTS] = {0};
         size_t cells = gv_str_split(gv_str_trim(line), '\t', entry, 0);
         bool is_entry = cells < 3 && dialect->parse(&parser, line, entry, error) &&
                         gv_entry_score(dialect, entry) > 0;
@@ -73,7 +73,7 @@ const char *gv_dialect_advice(const gv_dialect *dialect, gv_str sample) {
     for (size_t at = 0, start = 0; dialect->encoding_advice && at <= sample.size; at++) {
         if (at < sample.size && !strchr("\t,;\" \r\n", sample.data[at]))
             continue;
-        gv_str entry[GV_LEXICON_WIDTH] = {[GV_LEXICON_TAG] = {sample.data + start, at - start}};
+        gv_str entry[GV_LEXICON_TEXTS] = {[GV_LEXICON_TAG] = {sample.data + start, at - start}};
         if (gv_str_contains(entry[GV_LEXICON_TAG], ':') &&
             gv_entry_score(dialect, entry) == PERFECT_ENTRY)
             return dialect->encoding_advice;

@@ -26,7 +26,7 @@ bool gv_lexicon_check_tags(gv_str pos, gv_str gender, gv_error *error) {
 }
 
 bool gv_lexicon_check_sizes(const gv_value *row, gv_error *error) {
-    for (int i = 0; i < GV_LEXICON_WIDTH; i++)
+    for (int i = 0; i < GV_LEXICON_TEXTS; i++)
         if (row[i].bytes.size > GV_MAX_WORD_BYTES)
             return gv_fail_as(error, GV_BAD_ROW,
                               "the %s has %zu bytes, over the limit of %d (64 KiB)",
@@ -36,7 +36,7 @@ bool gv_lexicon_check_sizes(const gv_value *row, gv_error *error) {
 
 bool gv_lexicon_row_key(const gv_value *row, gv_buffer *key, gv_error *error) {
     key->size = 0;
-    for (int i = 0; i < GV_LEXICON_WIDTH; i++) {
+    for (int i = 0; i < GV_LEXICON_TEXTS; i++) {
         if (!gv_buffer_append(key, row[i].bytes, error))
             return false;
         key->size++; /* takes in the NUL that ends a buffer */

@@ -13,15 +13,17 @@ enum {
     GV_LEXICON_NUMBER,
     GV_LEXICON_FEATS,
     GV_LEXICON_TAG,
-    GV_LEXICON_WIDTH
+    GV_LEXICON_COUNT, /* a treebank's tokens with this analysis, else NULL */
+    GV_LEXICON_WIDTH,
+    GV_LEXICON_TEXTS = GV_LEXICON_COUNT /* the columns before it hold text */
 };
 
-#define GV_LEXICON_COLUMNS                                                                         \
+#define GV_LEXICON_TEXT_COLUMNS                                                                    \
     "form TEXT, lemma TEXT, pos TEXT, gender TEXT, number TEXT, feats TEXT, tag TEXT"
 
 #define GV_GENDER_LIST "Masc Fem Neut Com"
 
-extern const char *const gv_lexicon_column_names[GV_LEXICON_WIDTH];
+extern const char *const gv_lexicon_column_names[GV_LEXICON_TEXTS];
 
 /* Whether `word` is in `list`, whose words are separated by spaces. */
 bool gv_is_listed(const char *list, gv_str word);

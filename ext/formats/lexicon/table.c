@@ -3,9 +3,9 @@
 #include "formats/tabular/columns.h"
 
 static bool take_named_columns(gv_sheet *sheet, gv_error *error) {
-    static const char *const meanings[GV_LEXICON_WIDTH] = {"form",   "lemma", "pos", "gender",
+    static const char *const meanings[GV_LEXICON_TEXTS] = {"form",   "lemma", "pos", "gender",
                                                            "number", "feats", "tag"};
-    for (int role = 0; role < GV_LEXICON_WIDTH; role++)
+    for (int role = 0; role < GV_LEXICON_TEXTS; role++)
         if (!gv_take_only(sheet, role, gv_columns_named(sheet, meanings[role]), error))
             return false;
     return gv_take_only(sheet, GV_LEXICON_FORM, gv_columns_named(sheet, "word"), error);
@@ -42,7 +42,7 @@ static void fill_entry(const gv_sheet *sheet, const gv_record *row, const gv_dia
         entry[GV_LEXICON_TAG] = gv_cell(&sheet->records, row, tags);
         return;
     }
-    for (int role = GV_LEXICON_POS; role < GV_LEXICON_WIDTH; role++)
+    for (int role = GV_LEXICON_POS; role < GV_LEXICON_TEXTS; role++)
         entry[role] = unless_missing(gv_cell(&sheet->records, row, columns[role]));
     entry[GV_LEXICON_POS] = respell(sheet, GV_LABEL_POS, entry[GV_LEXICON_POS]);
     entry[GV_LEXICON_GENDER] = respell(sheet, GV_LABEL_GENDER, entry[GV_LEXICON_GENDER]);
@@ -53,7 +53,7 @@ static size_t score_sample(const gv_sheet *sheet, const gv_dialect *dialect, boo
     size_t score = 0;
     bool features = false;
     for (size_t row = 0; row < sheet->sample_count; row++) {
-        gv_str entry[GV_LEXICON_WIDTH] = {0};
+        gv_str entry[GV_LEXICON_TEXTS] = {0};
         fill_entry(sheet, sheet->sample[row], dialect, entry);
         score += gv_entry_score(dialect, entry);
         gv_str tag = entry[GV_LEXICON_TAG], pos = respell(sheet, GV_LABEL_POS, tag);
@@ -94,7 +94,7 @@ const gv_dialect *gv_lexicon_table_open(gv_sheet *sheet, gv_file *file,
                        &best);
     if (best.order) {
         gv_assign_columns(sheet, best.order, gv_first_column(sheet), error);
-        for (size_t role = 0; role < GV_LEXICON_WIDTH; role++) /* so that short rows are refused */
+        for (size_t role = 0; role < GV_LEXICON_TEXTS; role++) /* so that short rows are refused */
             sheet->width = gv_max_size(sheet->width, sheet->columns[role] + 1);
     }
     if (best.score > 0 || count == 1 || named || sheet->position == sheet->records.count)
@@ -111,7 +111,7 @@ bool gv_lexicon_table_next(gv_sheet *sheet, gv_file *file, const gv_dialect *dia
     if (!gv_sheet_next(sheet, file, error))
         return false;
     size_t width = sheet->row->width; /* an editor may have trimmed an empty further column */
-    for (size_t role = 0; role < GV_LEXICON_WIDTH && width < sheet->width; role++)
+    for (size_t role = 0; role < GV_LEXICON_TEXTS && width < sheet->width; role++)
         if (sheet->columns[role] != GV_NO_COLUMN && sheet->columns[role] >= width &&
             sheet->splitter.separator)
             return gv_sheet_refuse(sheet, error, "the row has only %zu of %zu cells", width,

@@ -1,6 +1,5 @@
 #include "formats/lexicon/treebank.h"
 
-#include "base/string_table.h"
 #include "formats/conllu.h"
 #include "formats/language_data.h"
 #include "formats/lexicon/dialect.h"
@@ -18,8 +17,7 @@ struct gv_treebank_lexicon {
     gv_value token[GV_CONLLU_WIDTH];
     contraction range;
     gv_form_analysis analysis;
-    gv_buffer given_feats, feats, key;
-    gv_string_table seen;
+    gv_buffer given_feats, feats;
 };
 
 bool gv_looks_like_treebank(gv_str sample) {
@@ -44,11 +42,6 @@ gv_treebank_lexicon *gv_treebank_lexicon_new(gv_error *error) {
         return self;
     free(self);
     return NULL;
-}
-
-void gv_treebank_lexicon_restart(gv_treebank_lexicon *self) {
-    gv_conllu_format.end(self->reader);
-    memset(self->reader, 0, gv_conllu_format.state_size);
 }
 
 static bool read_token(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
@@ -116,7 +109,7 @@ static bool word_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) 
     gv_str form = token[GV_CONLLU_FORM].bytes, lemma = token[GV_CONLLU_LEMMA].bytes;
     if (!capitalize_features(token[GV_CONLLU_FEATS].bytes, &self->given_feats, error))
         return false;
-    gv_str entry[GV_LEXICON_WIDTH] = {
+    gv_str entry[GV_LEXICON_TEXTS] = {
         [GV_LEXICON_FORM] = form,
         [GV_LEXICON_LEMMA] = gv_is_placeholder_lemma(lemma) ? form : lemma,
         [GV_LEXICON_POS] = pos_of(token),
@@ -152,7 +145,7 @@ static bool is_white_space(const gv_value *token) {
            gv_str_trim(token[GV_CONLLU_FORM].bytes).size == 0;
 }
 
-static bool next_analysis(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
+bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
     if (self->range.whole) {
         file->row_line = self->range.line;
         return contraction_row(self, file->values, error);
@@ -173,27 +166,15 @@ static bool next_analysis(gv_treebank_lexicon *self, gv_file *file, gv_error *er
     return false;
 }
 
-bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error *error) {
-    size_t known = self->seen.count;
-    uint32_t id;
-    while (next_analysis(self, file, error) &&
-           gv_lexicon_row_key(file->values, &self->key, error) &&
-           gv_string_table_add(&self->seen, gv_buffer_str(&self->key), &id, error))
-        if (id == known)
-            return true;
-    return false;
-}
-
 void gv_treebank_lexicon_free(gv_treebank_lexicon *self) {
     if (!self)
         return;
-    gv_buffer *buffers[] = {&self->range.form,  &self->range.pos,  &self->range.lemma,
-                            &self->range.feats, &self->range.tag,  &self->feats,
-                            &self->key,         &self->given_feats};
+    gv_buffer *buffers[] = {&self->range.form,  &self->range.pos, &self->range.lemma,
+                            &self->range.feats, &self->range.tag, &self->feats,
+                            &self->given_feats};
     for (size_t i = 0; i < GV_COUNT(buffers); i++)
         gv_buffer_free(buffers[i]);
     gv_conllu_format.end(self->reader);
-    gv_string_table_free(&self->seen);
     free(self->reader);
     free(self);
 }

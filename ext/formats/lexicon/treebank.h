@@ -1,5 +1,5 @@
 /*
- * A CoNLL-U file as a lexicon: the distinct analyses of its words, and of its contractions, each of
+ * A CoNLL-U file as a lexicon: the analysis of each word, and of each contraction,
  * which has its parts' lemmas and features and its first part's part of speech.
  */
 #ifndef GV_FORMATS_LEXICON_TREEBANK_H
@@ -13,9 +13,6 @@ typedef struct gv_treebank_lexicon gv_treebank_lexicon;
 bool gv_looks_like_treebank(gv_str sample);
 
 gv_treebank_lexicon *gv_treebank_lexicon_new(gv_error *error);
-
-/* Makes ready for another file, remembering the analyses already given. */
-void gv_treebank_lexicon_restart(gv_treebank_lexicon *self);
 
 /* As a format's `next`. */
 bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error *error);

@@ -57,8 +57,8 @@ static bool create(gv_stored *table, const gv_call *call, const void *arguments,
     gv_json report = {0};
     gv_provenance made = {
         .call = call, .options = OPTIONS, .settings = settings, .report = &report};
-    gv_rows *rows =
-        gv_read_files(call, &gv_lexicon_format, settings->file, &settings->reading, error);
+    gv_rows *rows = gv_lexicon_rows(
+        gv_read_files(call, &gv_lexicon_format, settings->file, &settings->reading, error), error);
     bool ok = gv_lexicon_load(table, rows, call->cancel, &made.input_hash, &report, error) &&
               gv_meta_record(table, &made, error);
     gv_json_free(&report);
@@ -92,7 +92,7 @@ static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
 const gv_stored_kind gv_lexicon_kind = {
     .module = "gv_lexicon",
     .summary = "A stored lexicon, indexed by form and by lemma.",
-    .columns = GV_LEXICON_COLUMNS,
+    .columns = GV_LEXICON_TEXT_COLUMNS ", count INTEGER",
     .shadows = {{"gvanalyses", "(id INTEGER PRIMARY KEY, pos TEXT, gender TEXT, number TEXT,"
                                " feats TEXT, tag TEXT, UNIQUE (tag, feats, pos, gender, number))"},
                 {"gvruns", "(id INTEGER PRIMARY KEY, form TEXT NOT NULL, lemma TEXT,"

@@ -1,15 +1,16 @@
 /*
  *     CREATE VIRTUAL TABLE morph USING gv_lexicon(file='morph-it.tsv.zst', language=it);
  *
- * A stored table of form, lemma, pos, gender, number, feats and tag. A full-form lexicon repeats a
- * few thousand analyses and gives a form many of them in a row, so it is kept as:
+ * A stored table of form, lemma, pos, gender, number, feats, tag and count. A full-form lexicon
+ * repeats a few thousand analyses and gives a form many of them in a row, so it is kept as:
  *
  *     <name>_gvanalyses(id, pos, gender, number, feats, tag)
  *     <name>_gvruns(id, form, lemma, analyses)
  *
  * A run stands for rows with consecutive rowids, from `id` on, that share a form and a lemma.
- * `analyses` is a JSON array, with no spaces, of one analysis id for each. Runs never overlap, and
- * an analysis never changes. The indexes are UNIQUE constraints, since those follow a rename.
+ * `analyses` is a JSON array, with no spaces, of one analysis id for each, or, from format 2 on, of
+ * "id:count" for a row with a count. Runs never overlap, and an analysis never changes. The indexes
+ * are UNIQUE constraints, since those follow a rename.
  */
 #ifndef GV_SQLITE_TABLES_LEXICON_H
 #define GV_SQLITE_TABLES_LEXICON_H

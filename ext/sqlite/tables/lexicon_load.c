@@ -31,17 +31,17 @@ static bool flush(loader *self, gv_error *error) {
 
 static bool add_row(void *state, const gv_value *row, gv_error *error) {
     loader *self = state;
-    int64_t analysis;
+    int64_t analysis, tokens = gv_run_tokens(row[GV_READ_LEXICON_COUNT]);
     if (self->rows == GV_MAX_WORDS)
         return gv_fail(error, "the lexicon has over the limit of %d rows", GV_MAX_WORDS);
     if (!gv_proceed_at(self->cancel, (uint64_t)self->rows++, error) ||
         !gv_lexicon_row_key(row, &self->key, error) || !find_analysis(self, row, &analysis, error))
         return false;
-    self->hash = gv_hash(gv_buffer_str(&self->key), self->hash);
+    self->hash = gv_hash(gv_buffer_str(&self->key), self->hash + (uint64_t)(tokens - GV_UNCOUNTED));
     if (!gv_run_takes(&self->run, row) &&
         !(flush(self, error) && gv_run_start(&self->run, self->rows, row, error)))
         return false;
-    self->run.analyses[self->run.count++] = analysis;
+    self->run.rows[self->run.count++] = (gv_run_row){analysis, tokens};
     return true;
 }
 

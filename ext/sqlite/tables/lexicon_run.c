@@ -1,17 +1,28 @@
 #include "sqlite/tables/lexicon_run.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/number.h"
 #include "base/utf8.h"
 
 enum { RUN_ID, RUN_FORM, RUN_LEMMA, RUN_ANALYSES };
 
+static bool parse_row(gv_str text, gv_run_row *row) {
+    gv_str sides[2];
+    row->tokens = GV_UNCOUNTED;
+    if (text.size < 2 || !gv_str_starts(text, "\"") || !gv_str_ends(text, "\""))
+        return gv_parse_integer(text, &row->analysis);
+    return gv_str_split((gv_str){text.data + 1, text.size - 2}, ':', sides, 2) == 2 &&
+           gv_parse_integer(sides[0], &row->analysis) && gv_parse_integer(sides[1], &row->tokens) &&
+           row->tokens >= 0;
+}
+
 static bool parse_analyses(gv_str list, gv_run *run) {
     if (!gv_str_starts(list, "[") || !gv_str_ends(list, "]"))
         return false;
     for (gv_str rest = {list.data + 1, list.size - 2}, id; gv_str_next(&rest, ',', &id);)
-        if (run->count == GV_MOST_RUN_ROWS || !gv_parse_integer(id, &run->analyses[run->count++]))
+        if (run->count == GV_MOST_RUN_ROWS || !parse_row(id, &run->rows[run->count++]))
             return false;
     return run->count > 0 && run->first <= INT64_MAX - (int64_t)(run->count - 1);
 }
@@ -51,16 +62,22 @@ bool gv_run_takes(const gv_run *run, const gv_value *row) {
            gv_str_equal(lemma.bytes, row[GV_LEXICON_LEMMA].bytes);
 }
 
-void gv_run_write_analyses(const gv_run *run, size_t start, size_t end, gv_json *json) {
+void gv_run_write_analyses(const gv_run_row *rows, size_t count, gv_json *json) {
     gv_json_open(json, NULL, '[');
-    for (size_t at = start; at < end; at++)
-        gv_json_integer(json, NULL, run->analyses[at]);
+    for (const gv_run_row *row = rows; row < rows + count; row++) {
+        char counted[48];
+        if (row->tokens == GV_UNCOUNTED)
+            gv_json_integer(json, NULL, row->analysis);
+        else if (snprintf(counted, sizeof counted, "%" PRId64 ":%" PRId64, row->analysis,
+                          row->tokens) > 0)
+            gv_json_text(json, NULL, gv_str_of(counted));
+    }
     gv_json_close(json, ']');
 }
 
 bool gv_run_store(gv_stored *table, const gv_run *run, gv_error *error) {
     gv_json analyses = {0};
-    gv_run_write_analyses(run, 0, run->count, &analyses);
+    gv_run_write_analyses(run->rows, run->count, &analyses);
     gv_value row[] = {gv_integer(run->first), gv_run_form(run), gv_run_lemma(run),
                       gv_text(gv_buffer_str(&analyses.text))};
     /* OR FAIL spares each run a statement journal. */
@@ -75,7 +92,7 @@ bool gv_run_store(gv_stored *table, const gv_run *run, gv_error *error) {
 
 bool gv_store_analysis(gv_stored *table, const gv_value *row, int64_t *id, gv_error *error) {
     const gv_value *analysis = row + GV_LEXICON_POS;
-    size_t width = GV_LEXICON_WIDTH - GV_LEXICON_POS;
+    size_t width = GV_LEXICON_TEXTS - GV_LEXICON_POS;
     gv_value found;
     if (!gv_stored_integer(table,
                            "SELECT id FROM @gvanalyses WHERE pos IS ?1 AND gender IS ?2"

@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 #include "sqlite/tables/lexicon_run.h"
 
-enum { ANALYSIS_WIDTH = GV_LEXICON_WIDTH - GV_LEXICON_POS };
+enum { ANALYSIS_WIDTH = GV_LEXICON_TEXTS - GV_LEXICON_POS };
 
 typedef struct {
     gv_rows rows;
@@ -44,7 +44,8 @@ static bool fetch_analysis(lexicon_rows *self, int64_t id, gv_error *error) {
                                     self->values[0].integer));
 }
 
-static bool fill_row(lexicon_rows *self, int64_t analysis, gv_error *error) {
+static bool fill_row(lexicon_rows *self, gv_run_row stored, gv_error *error) {
+    int64_t analysis = stored.analysis;
     uint32_t at;
     if (!gv_string_table_add(&self->ids, GV_KEY(analysis), &at, error) ||
         (at == self->analyses->count && !fetch_analysis(self, analysis, error)))
@@ -53,6 +54,7 @@ static bool fill_row(lexicon_rows *self, int64_t analysis, gv_error *error) {
     row[GV_LEXICON_FORM] = gv_run_form(&self->run);
     row[GV_LEXICON_LEMMA] = gv_run_lemma(&self->run);
     memcpy(row + GV_LEXICON_POS, gv_row_list_row(self->analyses, at), ANALYSIS_WIDTH * sizeof *row);
+    row[GV_LEXICON_COUNT] = stored.tokens == GV_UNCOUNTED ? gv_null() : gv_integer(stored.tokens);
     return true;
 }
 
@@ -65,7 +67,7 @@ static bool next_row(gv_rows *rows, gv_error *error) {
             self->position = 0;
         }
         int64_t id = self->run.first + (int64_t)self->position;
-        int64_t analysis = self->run.analyses[self->position++];
+        gv_run_row stored = self->run.rows[self->position++];
         if (self->started && id <= self->values[0].integer) {
             if (self->table->connection->writes == self->writes_before)
                 return gv_stored_damaged(self->table, error, "row %" PRId64 " is there twice", id);
@@ -74,7 +76,7 @@ static bool next_row(gv_rows *rows, gv_error *error) {
         self->started = true;
         self->values[0] = gv_integer(id);
         if (id >= self->least && id <= self->most)
-            return fill_row(self, analysis, error);
+            return fill_row(self, stored, error);
     }
 }
 

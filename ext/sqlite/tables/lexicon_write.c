@@ -22,8 +22,8 @@ static bool split(gv_stored *table, gv_run *run, size_t at, gv_error *error) {
     if (at == 0 || at == run->count)
         return true;
     gv_json head = {0}, tail = {0};
-    gv_run_write_analyses(run, 0, at, &head);
-    gv_run_write_analyses(run, at, run->count, &tail);
+    gv_run_write_analyses(run->rows, at, &head);
+    gv_run_write_analyses(run->rows + at, run->count - at, &tail);
     run->count = at;
     gv_value values[] = {gv_run_form(run),
                          gv_run_lemma(run),
@@ -54,7 +54,7 @@ static bool isolate(gv_stored *table, gv_value id, gv_error *error) {
     return split(table, run, at + 1, error) && split(table, run, at, error);
 }
 
-static bool append(gv_stored *table, const gv_value *row, int64_t analysis, gv_value *id,
+static bool append(gv_stored *table, const gv_value *row, gv_run_row stored, gv_value *id,
                    gv_error *error) {
     gv_run *run = table->state;
     if (!read_run_at(table, INT64_MAX, run, error))
@@ -65,38 +65,47 @@ static bool append(gv_stored *table, const gv_value *row, int64_t analysis, gv_v
     *id = gv_integer(last + 1);
     if (!gv_run_takes(run, row) && !gv_run_start(run, id->integer, row, error))
         return false;
-    run->analyses[run->count++] = analysis;
+    run->rows[run->count++] = stored;
     return gv_run_store(table, run, error);
 }
 
 static const char *place_statement(const gv_change *change) {
     if (change->old_id.type == GV_NULL)
-        return change->replace
-                   ? "INSERT OR REPLACE INTO @gvruns VALUES (?1, ?2, ?3, json_array(?4))"
-                   : "INSERT INTO @gvruns VALUES (?1, ?2, ?3, json_array(?4))";
+        return change->replace ? "INSERT OR REPLACE INTO @gvruns VALUES (?1, ?2, ?3, ?4)"
+                               : "INSERT INTO @gvruns VALUES (?1, ?2, ?3, ?4)";
     return change->replace ? "UPDATE OR REPLACE @gvruns SET (id, form, lemma, analyses) ="
-                             " (?1, ?2, ?3, json_array(?4)) WHERE id = ?5"
+                             " (?1, ?2, ?3, ?4) WHERE id = ?5"
                            : "UPDATE @gvruns SET (id, form, lemma, analyses) ="
-                             " (?1, ?2, ?3, json_array(?4)) WHERE id = ?5";
+                             " (?1, ?2, ?3, ?4) WHERE id = ?5";
 }
 
 /* Puts a row at the rowid that the change names. */
-static bool place(gv_stored *table, const gv_change *change, const gv_value *row, int64_t analysis,
+static bool place(gv_stored *table, const gv_change *change, const gv_value *row, gv_run_row stored,
                   gv_error *error) {
+    gv_json list = {0};
+    gv_run_write_analyses(&stored, 1, &list);
     gv_value values[] = {change->new_id, row[GV_LEXICON_FORM], row[GV_LEXICON_LEMMA],
-                         gv_integer(analysis), change->old_id};
-    return isolate(table, change->old_id, error) && isolate(table, change->new_id, error) &&
-           gv_stored_run(table, place_statement(change), values,
-                         GV_COUNT(values) - (change->old_id.type == GV_NULL), error);
+                         gv_text(gv_buffer_str(&list.text)), change->old_id};
+    bool ok = gv_json_check(&list, error) && isolate(table, change->old_id, error) &&
+              isolate(table, change->new_id, error) &&
+              gv_stored_run(table, place_statement(change), values,
+                            GV_COUNT(values) - (change->old_id.type == GV_NULL), error);
+    gv_json_free(&list);
+    return ok;
 }
 
 static bool read_row(const gv_change *change, gv_value *row, gv_error *error) {
-    for (int i = 0; i < GV_LEXICON_WIDTH; i++)
+    for (int i = 0; i < GV_LEXICON_TEXTS; i++)
         if (!gv_coerce(change->values[i], GV_TEXT, "column", gv_str_of(gv_lexicon_column_names[i]),
                        &row[i], error))
             return false;
+    if (!gv_coerce(change->values[GV_LEXICON_COUNT], GV_INTEGER, "column", gv_str_of("count"),
+                   &row[GV_LEXICON_COUNT], error))
+        return false;
     if (row[GV_LEXICON_FORM].type == GV_NULL)
         gv_error_set(error, GV_INVALID, "column 'form' cannot be NULL");
+    else if (row[GV_LEXICON_COUNT].integer < 0)
+        gv_error_set(error, GV_INVALID, "column 'count' cannot be negative");
     else if (gv_lexicon_check_sizes(row, error) &&
              gv_lexicon_check_tags(row[GV_LEXICON_POS].bytes, row[GV_LEXICON_GENDER].bytes, error))
         return true;
@@ -116,10 +125,10 @@ bool gv_lexicon_read_row(gv_stored *table, gv_change *change, gv_error *error) {
 
 static bool write_row(gv_stored *table, gv_change *change, gv_error *error) {
     const gv_value *row = change->row;
-    int64_t analysis;
-    return (gv_store_analysis(table, row, &analysis, error) &&
-            (change->new_id.type == GV_NULL ? append(table, row, analysis, &change->new_id, error)
-                                            : place(table, change, row, analysis, error))) ||
+    gv_run_row stored = {.tokens = gv_run_tokens(row[GV_LEXICON_COUNT])};
+    return (gv_store_analysis(table, row, &stored.analysis, error) &&
+            (change->new_id.type == GV_NULL ? append(table, row, stored, &change->new_id, error)
+                                            : place(table, change, row, stored, error))) ||
            blame_row(table, change, error);
 }
 
