@@ -68,11 +68,12 @@ def test_table_4_by_rule_under_any_parse(passives, se, verb, preposition, noun, 
 ], ids=["v2", "v1", "spacy", "unlabelled"])
 def test_label_schemes_agree(db, write, passives, sentence):
     assert passives("en", sentence, "*") == [
-        (1, 3, "sell", "nsubj_PP", "house", 1, "ann", 5, "Past", "Plur", None)]
+        (1, 3, "sell", "nsubj_PP", "house", 1, "ann", 5, "Past", "Plur", None,
+         "Pos", None, None, "NOUN", 3, "patient", None, None)]
     assert db.rows("SELECT * FROM gv_triples(?, 'en')", write("t", conllu(sentence))) == [
-        (1, "nsubj_PP", "sell", "VERB", "house", "NOUN", 3, 1, 1),
-        (1, "obl:by", "sell", "VERB", "ann", "PROPN", 3, 5, 0),
-        (1, "obl:in", "sell", "VERB", "rome", "PROPN", 3, 7, 0)]
+        (1, "nsubj_PP", "sell", "VERB", "house", "NOUN", 3, 1, 1, None),
+        (1, "obl:by", "sell", "VERB", "ann", "PROPN", 3, 5, 0, None),
+        (1, "obl:in", "sell", "VERB", "rome", "PROPN", 3, 7, 0, None)]
 
 
 @pytest.mark.parametrize("language, sentence, expected", [
@@ -245,8 +246,8 @@ def test_counts_are_the_triples_and_shards_add_up(db, write):
 @pytest.mark.parametrize("query", [
     "SELECT * FROM t ORDER BY form, line DESC",
     "SELECT sentence || '' AS sentence, id || '' AS id, form, lemma, upos, feats, "
-    "coalesce(head, '_') || '' AS head, deprel FROM t",
-    "SELECT sentence, id, form, lemma, upos, feats, head * 1.0 AS head, deprel FROM t",
+    "coalesce(head, '_') || '' AS head, deprel, sent_id FROM t",
+    "SELECT sentence, id, form, lemma, upos, feats, head * 1.0 AS head, deprel, sent_id FROM t",
 ], ids=["shuffled", "imported", "pandas"])
 def test_a_table_gives_what_its_file_does(db, query):
     db.run("CREATE TABLE t AS SELECT * FROM gv_read_conllu(?)", SAMPLES / "es.conllu")

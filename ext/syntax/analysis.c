@@ -1,9 +1,11 @@
 #include "syntax/analysis.h"
 
+#include "syntax/clause.h"
+#include "syntax/labels.h"
 #include "syntax/middle_voice.h"
 #include "syntax/multiwords.h"
 
-enum { PASSIVE_WIDTH = 11 };
+enum { PASSIVE_WIDTH = 19 };
 
 static gv_passive find_passive(const gv_tree_analysis *self, const gv_word *word,
                                bool trust_labels) {
@@ -90,25 +92,46 @@ static gv_value id_of(const gv_word *word) {
     return word ? gv_integer((int64_t)word->id) : gv_null();
 }
 
+/* The patient's, or else that of a verb whose subject is left out. */
+static gv_value person_of(const gv_passive *passive) {
+    const gv_word *patient = gv_referent(passive->patient);
+    if (patient)
+        return gv_integer(gv_word_person(patient));
+    return gv_word_feature(passive->finite, "Person").data
+               ? gv_integer(gv_word_person(passive->finite))
+               : gv_null();
+}
+
 static bool write_passives(gv_tree_analysis *analysis, const gv_row_sink *sink, gv_error *error) {
+    static const char *const ASPECTS[] = {NULL, "Perf", "Prog", "Perf,Prog"};
     const gv_tree *tree = analysis->tree;
     for (const gv_word *verb = tree->words + 1; verb <= tree->words + tree->count; verb++) {
         const gv_passive *passive = &analysis->findings[verb->id].passive;
         if (passive->voice == GV_ACTIVE)
             continue;
         const gv_word *patient = gv_referent(passive->patient);
-        const gv_word *agent = gv_referent(passive->agent);
-        gv_value row[PASSIVE_WIDTH] = {gv_integer(tree->sentence),
-                                       id_of(verb),
-                                       gv_text(gv_tree_analysis_lemma(analysis, verb)),
-                                       gv_text(gv_patient_relation(passive->voice)),
-                                       gv_text(gv_tree_analysis_lemma(analysis, patient)),
-                                       id_of(patient),
-                                       gv_text(gv_tree_analysis_lemma(analysis, agent)),
-                                       id_of(agent),
-                                       gv_text(gv_passive_tense(passive)),
-                                       gv_text(gv_passive_number(passive, verb)),
-                                       gv_text(tree->sent_id)};
+        const gv_word *agent = gv_referent(passive->agent), *object = gv_referent(passive->object);
+        bool negated = gv_clause_negation(tree, verb, passive->clause) != NULL;
+        gv_value row[PASSIVE_WIDTH] = {
+            gv_integer(tree->sentence),
+            id_of(verb),
+            gv_text(gv_tree_analysis_lemma(analysis, verb)),
+            gv_text(gv_patient_relation(passive->voice)),
+            gv_text(gv_tree_analysis_lemma(analysis, patient)),
+            id_of(patient),
+            gv_text(gv_tree_analysis_lemma(analysis, agent)),
+            id_of(agent),
+            gv_text(gv_passive_tense(passive)),
+            gv_text(gv_passive_number(passive, verb)),
+            gv_text(tree->sent_id),
+            gv_text_of(negated ? "Neg" : "Pos"),
+            gv_text(gv_tree_analysis_lemma(analysis, gv_clause_modal(passive->clause))),
+            gv_text_of(ASPECTS[gv_clause_aspect(tree, passive->clause)]),
+            gv_text_of(patient ? gv_pos_name(patient->pos) : NULL),
+            person_of(passive),
+            gv_text_of(object ? "recipient" : "patient"),
+            gv_text(gv_tree_analysis_lemma(analysis, object)),
+            id_of(object)};
         if (!sink->take(sink->state, row, error))
             return false;
     }

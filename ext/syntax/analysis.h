@@ -39,7 +39,7 @@ typedef struct {
     bool (*write)(gv_tree_analysis *analysis, const gv_row_sink *sink, gv_error *error);
 } gv_extractor;
 
-/* sentence, verb_id, verb, rel, patient, patient_id, agent, agent_id, tense, number, sent_id */
+/* The rows of gv_passives. */
 extern const gv_extractor gv_passive_extractor;
 
 #endif

@@ -10,7 +10,7 @@ enum { LONGEST_ENDING = 12, SHORTEST_STEM = 2 };
 #define OWN_NAMES                                                                                  \
     "person, animal, group, thing, circumstance, transitive, person_object, naming, "              \
     "intransitive, "                                                                               \
-    "pronominal, benefactive, se_passive, adjective"
+    "pronominal, benefactive, se_passive, adjective, means, judging"
 
 static const gv_class_name CLASS_NAMES[] = {
     {"person", GV_CLASS_PERSON},
@@ -29,6 +29,8 @@ static const gv_class_name CLASS_NAMES[] = {
     {"benefactive", GV_CLASS_BENEFACTIVE | GV_CLASS_TRANSITIVE},
     {"se_passive", GV_CLASS_SE_PASSIVE | GV_CLASS_TRANSITIVE},
     {"adjective", GV_CLASS_ADJECTIVE},
+    {"means", GV_CLASS_MEANS},
+    {"judging", GV_CLASS_JUDGING},
     /* DepPattern's names. Its other Subcat classes say nothing about passives. */
     {"SubcatTr", GV_CLASS_TRANSITIVE},
     {"SubcatBitr", GV_CLASS_TRANSITIVE},

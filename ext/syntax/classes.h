@@ -22,6 +22,8 @@ enum {
     GV_CLASS_SE_PASSIVE = 1 << 10,   /* with *se* it is nearly always passive: construirse */
     GV_CLASS_ADJECTIVE = 1 << 11,    /* a participle that makes no passive: complicado */
     GV_CLASS_NAMING = 1 << 12,       /* gives its patient a title: proclamar */
+    GV_CLASS_MEANS = 1 << 13,        /* no agent when it stands bare: by email */
+    GV_CLASS_JUDGING = 1 << 14,      /* a thing in the place of its agent is a reason: condenar */
 
     GV_CLASS_ANIMATE = GV_CLASS_PERSON | GV_CLASS_ANIMAL,
     GV_CLASS_ANY_ANIMACY = GV_CLASS_ANIMATE | GV_CLASS_GROUP | GV_CLASS_THING,

@@ -14,12 +14,25 @@ enum {
     GV_ROLE_OBJECT_MARKER = 1 << 4,     /* the personal a */
     GV_ROLE_RELATIVE = 1 << 5,          /* which, que */
     GV_ROLE_SE = 1 << 6,
-    GV_ROLE_ACCUSATIVE_CLITIC = 1 << 7, /* lo */
-    GV_ROLE_DATIVE_CLITIC = 1 << 8,     /* le */
-    GV_ROLE_PERSON_PRONOUN = 1 << 9,    /* she, nadie */
-    GV_ROLE_PARTICIPLE = 1 << 10,       /* endings, for words that come without features */
-    GV_ROLE_PARTITIVE = 1 << 11,        /* por parte del gobierno */
-    GV_ROLE_COPULA = 1 << 12,           /* be, where spaCy makes it a head */
+    GV_ROLE_ACCUSATIVE_CLITIC = 1 << 7,      /* lo */
+    GV_ROLE_DATIVE_CLITIC = 1 << 8,          /* le */
+    GV_ROLE_PERSON_PRONOUN = 1 << 9,         /* she, nadie */
+    GV_ROLE_PARTICIPLE = 1 << 10,            /* endings, for words that come without features */
+    GV_ROLE_PARTITIVE = 1 << 11,             /* por parte del gobierno */
+    GV_ROLE_COPULA = 1 << 12,                /* be, where spaCy makes it a head */
+    GV_ROLE_NEGATION = 1 << 13,              /* not, never, nobody */
+    GV_ROLE_FOCUS = 1 << 14,                 /* only: a negation before it denies nothing */
+    GV_ROLE_MODAL = 1 << 15,                 /* can, poder */
+    GV_ROLE_MODAL_VERB = 1 << 16,            /* one that heads its clause: have to */
+    GV_ROLE_PROGRESSIVE_AUXILIARY = 1 << 17, /* be, estar */
+    GV_ROLE_GERUND = 1 << 18,                /* endings, for words that come without features */
+    GV_ROLE_RESULTATIVE_AUXILIARY = 1 << 19, /* estar, quedar */
+    GV_ROLE_RECIPIENT_AUXILIARY = 1 << 20,   /* its subject may be a recipient: was given a book */
+    GV_ROLE_CAUSE_MARKER = 1 << 21,          /* gives no agent with a bare singular: por robo */
+    GV_ROLE_DISJUNCTION = 1 << 22,           /* or */
+    GV_ROLE_CONTRAST = 1 << 23,              /* but */
+    GV_ROLE_FIRST_PERSON = 1 << 24,          /* for pronouns that come without features */
+    GV_ROLE_SECOND_PERSON = 1 << 25,
 };
 
 /* The multiword verbs of a dictionary, by their words joined with spaces. */

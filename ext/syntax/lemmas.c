@@ -25,11 +25,14 @@ static bool split_enclitic(const gv_grammar *grammar, gv_word *verb) {
     return true;
 }
 
-/* Clitics go by their form alone, as treebanks give them all one lemma. */
+/* Clitics go by their form alone, as treebanks give them all one lemma. An article, a preposition
+ * or a conjunction may be spelt like one. */
 static uint32_t roles_of(const gv_grammar *grammar, const gv_word *word) {
     const uint32_t clitics = GV_ROLE_SE | GV_ROLE_ACCUSATIVE_CLITIC | GV_ROLE_DATIVE_CLITIC;
     uint32_t roles = gv_classes_listed(&grammar->function_words, word->form);
-    if (word->dep == GV_DEP_DET)
+    if (word->dep == GV_DEP_DET ||
+        (word->pos != GV_POS_PRON &&
+         (word->dep == GV_DEP_CASE || word->dep == GV_DEP_MARK || word->dep == GV_DEP_FIXED)))
         roles &= ~clitics;
     if (word->lemma.data != word->form.data && !(roles & clitics))
         roles |= gv_classes_listed(&grammar->function_words, word->lemma) & ~clitics;

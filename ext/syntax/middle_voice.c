@@ -6,13 +6,13 @@ typedef enum { INANIMATE, ANIMATE, GROUP, NAME } animacy;
 typedef struct {
     const gv_tree *tree;
     const gv_word *verb, *finite;
-    uint32_t classes;                /* the verb's */
-    const gv_word *subject;          /* the parser's, unless that is a title */
-    const gv_word *object;           /* with no preposition, and no clitic */
-    const gv_word *marked_object;    /* with the personal a */
-    bool has_clause;                 /* as its subject or object */
-    bool has_predicate;              /* se volvió loco, se vio obligado */
-    bool has_accusative, has_dative; /* clitics */
+    uint32_t classes;                   /* the verb's */
+    const gv_word *subject;             /* the parser's, unless that is a title */
+    const gv_word *object;              /* with no preposition, and no clitic */
+    const gv_word *marked_object;       /* with the personal a */
+    bool has_clause;                    /* as its subject or object */
+    bool has_predicate;                 /* se volvió loco, se vio obligado */
+    const gv_word *accusative, *dative; /* clitics */
 } clause;
 
 static animacy animacy_of(const gv_tree *tree, const gv_word *word) {
@@ -68,6 +68,17 @@ static uint32_t verb_classes(const gv_tree *tree, const gv_word *verb) {
     return classes ? classes : gv_word_classes(tree, verb);
 }
 
+/*
+ * The clitic of "se le detuvo" and "se lo acusó". In "se lo dijo" and "se le rompió" the *se* or
+ * the clitic is a dative, so the verb must be one that takes people, or the labels must say so.
+ */
+static const gv_word *clitic_object(const clause *self) {
+    const gv_word *clitic = self->accusative ? self->accusative : self->dative;
+    bool labelled =
+        clitic && clitic->dep == GV_DEP_OBJ && self->verb->se->subtype == GV_SUBTYPE_IMPERS;
+    return labelled || (self->classes & GV_CLASS_PERSON_OBJECT) ? clitic : NULL;
+}
+
 static clause describe(const gv_tree *tree, const gv_word *verb) {
     clause self = {.tree = tree,
                    .verb = verb,
@@ -77,9 +88,9 @@ static clause describe(const gv_tree *tree, const gv_word *verb) {
         if (gv_is_se(child))
             continue;
         if ((child->roles & GV_ROLE_DATIVE_CLITIC) && !child->preposition)
-            self.has_dative = true;
+            self.dative = child;
         else if ((child->roles & GV_ROLE_ACCUSATIVE_CLITIC) && !child->first_child)
-            self.has_accusative = true;
+            self.accusative = child;
         else if (child->dep == GV_DEP_CCOMP || child->dep == GV_DEP_CSUBJ)
             self.has_clause = true;
         else if (is_predicate(child) || is_title(&self, child))
@@ -92,6 +103,8 @@ static clause describe(const gv_tree *tree, const gv_word *verb) {
     }
     if (verb->subject && !is_title(&self, verb->subject))
         self.subject = verb->subject;
+    if (!self.marked_object)
+        self.marked_object = clitic_object(&self);
     return self;
 }
 
@@ -100,7 +113,8 @@ static bool is_impersonal(const clause *self) {
 }
 
 static gv_passive impersonal(const clause *self) {
-    return (gv_passive){GV_IMPERSONAL, self->marked_object, NULL, self->finite};
+    return (gv_passive){GV_IMPERSONAL, self->marked_object, .finite = self->finite,
+                        .clause = self->verb};
 }
 
 /* Parsers often take the subject that follows its verb for an object. */
@@ -109,7 +123,7 @@ static gv_passive reflexive(const clause *self) {
     const gv_word *shared = patient || self->has_clause ? NULL : gv_shared_subject(self->verb);
     if (shared && animacy_of(self->tree, shared) == INANIMATE)
         patient = shared;
-    return (gv_passive){GV_REFLEXIVE, patient, NULL, self->finite};
+    return (gv_passive){GV_REFLEXIVE, patient, .finite = self->finite, .clause = self->verb};
 }
 
 /* Under expl:impers the label has settled the voice, so an object need not be known as a person. */
@@ -150,7 +164,7 @@ static bool disagrees(const clause *self, const gv_word *noun) {
 static bool usually_passive_is_passive(const clause *self) {
     const gv_word *subject = self->subject;
     if (!subject)
-        return !self->has_accusative;
+        return !self->accusative;
     bool follows = subject->id > self->verb->id;
     return animacy_of(self->tree, subject) == INANIMATE || follows ||
            (animacy_of(self->tree, subject) != ANIMATE && !self->object);
@@ -159,7 +173,7 @@ static bool usually_passive_is_passive(const clause *self) {
 /* For any other verb, which needs a patient that could not be acting on itself. */
 static bool other_is_passive(const clause *self) {
     const gv_word *subject = self->subject;
-    if (self->has_accusative || self->has_predicate || (subject && self->object))
+    if (self->accusative || self->has_predicate || (subject && self->object))
         return false;
     if (subject) {
         animacy kind = animacy_of(self->tree, subject);

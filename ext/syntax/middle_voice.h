@@ -5,6 +5,7 @@
  *
  *     se comió la manzana              a class that is never passive          active
  *     se despidió a los trabajadores   singular, only a person marked by a    impersonal
+ *     se le detuvo                     the same, with a clitic for the person impersonal
  *     se vendió la casa                a se_passive verb, and no one to act   reflexive
  *     se pintó la pared                any other verb, an inanimate patient   reflexive
  *     Ana se pintó                     a subject that could act on itself     active

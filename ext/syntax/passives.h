@@ -17,7 +17,11 @@ typedef struct {
     gv_voice voice;
     const gv_word *patient, *agent; /* as they stand, relative pronouns too; either may be NULL */
     const gv_word *finite;          /* has the clause's tense */
+    const gv_word *clause;          /* has its auxiliaries (clause.h) */
+    const gv_word *object; /* the true patient where `patient` is a recipient: was given a book */
 } gv_passive;
+
+bool gv_is_past_participle(const gv_tree *tree, const gv_word *word);
 
 /* `first_conjunct` is the finding for the verb that this one is conjoined to, or NULL. */
 gv_passive gv_find_periphrastic(const gv_tree *tree, const gv_word *verb,
@@ -26,7 +30,7 @@ gv_passive gv_find_periphrastic(const gv_tree *tree, const gv_word *verb,
 /* Past, Pres, Imp, Fut or NULL. A present perfect is Past. */
 gv_str gv_passive_tense(const gv_passive *passive);
 
-/* The patient's number, else the verb's, else NULL. */
+/* The patient's number, which is Plur for "A and B", else the verb's, else NULL. */
 gv_str gv_passive_number(const gv_passive *passive, const gv_word *verb);
 
 /* Appends the verb of a participle that was lemmatised as an adjective, else the word's lemma. */

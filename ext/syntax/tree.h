@@ -161,6 +161,12 @@ const gv_word *gv_shared_subject(const gv_word *verb);
  * verb. */
 const gv_word *gv_finite_word(const gv_word *verb);
 
+/* The roles of any word: `roles` is not filled in for nouns, adjectives and adverbs. */
+static inline uint32_t gv_listed_roles(const gv_tree *tree, const gv_word *word) {
+    const gv_classes *listed = &tree->grammar->function_words;
+    return gv_classes_listed(listed, word->form) | gv_classes_listed(listed, word->lemma);
+}
+
 static inline uint32_t gv_word_classes(const gv_tree *tree, const gv_word *word) {
     return gv_classes_of(&tree->grammar->classes, word->lemma);
 }

@@ -28,7 +28,8 @@ static bool write_triple(const writer *self, gv_str rel, const gv_word *head, co
                                      gv_text_of(gv_pos_name(pos_of(analysis, dep))),
                                      gv_integer((int64_t)head->id),
                                      gv_integer((int64_t)dep->id),
-                                     gv_integer(has_agent)};
+                                     gv_integer(has_agent),
+                                     gv_text(analysis->tree->sent_id)};
     return self->sink->take(self->sink->state, row, error);
 }
 
@@ -71,7 +72,10 @@ static bool write_dependency(const writer *self, const gv_word *word, gv_error *
     const gv_word *multiword = analysis->findings[word->id].object_of;
     const gv_word *head = multiword ? multiword : word->head;
     if (!head || word->dep > GV_DEP_ACL || word->subtype == GV_SUBTYPE_OUTER ||
-        !makes_triples(analysis, head) || analysis->findings[head->id].passive.patient == word)
+        !makes_triples(analysis, head))
+        return true;
+    const gv_passive *passive = &analysis->findings[head->id].passive;
+    if (word == passive->patient || word == passive->object)
         return true;
     const gv_word *dep = gv_referent(word);
     if (dep == head || !makes_triples(analysis, dep))
@@ -82,13 +86,24 @@ static bool write_dependency(const writer *self, const gv_word *word, gv_error *
            write_triple(self, gv_buffer_str(&analysis->scratch), head, dep, false, error);
 }
 
+static bool write_argument(const writer *self, gv_str rel, const gv_word *verb, const gv_word *word,
+                           bool has_agent, gv_error *error) {
+    word = gv_referent(word);
+    return !word || word == verb || !makes_triples(self->analysis, verb) ||
+           !makes_triples(self->analysis, word) ||
+           write_triple(self, rel, verb, word, has_agent, error);
+}
+
 static bool write_patient(const writer *self, const gv_word *verb, gv_error *error) {
     const gv_passive *passive = &self->analysis->findings[verb->id].passive;
-    const gv_word *patient = gv_referent(passive->patient);
-    return !patient || !makes_triples(self->analysis, verb) ||
-           !makes_triples(self->analysis, patient) ||
-           write_triple(self, gv_patient_relation(passive->voice), verb, patient,
-                        passive->agent != NULL, error);
+    if (passive->voice == GV_ACTIVE)
+        return true;
+    if (passive->object && !write_argument(self, gv_str_of(gv_dep_name(GV_DEP_IOBJ)), verb,
+                                           passive->patient, false, error))
+        return false;
+    return write_argument(self, gv_patient_relation(passive->voice), verb,
+                          passive->object ? passive->object : passive->patient,
+                          passive->agent != NULL, error);
 }
 
 static bool write_triples(gv_tree_analysis *analysis, const gv_row_sink *sink, gv_error *error) {
