@@ -131,6 +131,7 @@ bool gv_align(const gv_anchors *dictionary, size_t refinements, const gv_search_
     gv_rotation rotation = {.means = means};
     bool ok = gv_matrix_init(&rotation.matrix, source->vectors.dim, source->vectors.dim, error) &&
               find_rotation(&rotation, dictionary, refinements, result, error) &&
+              gv_rotation_export(&rotation, &result->rotation, error) &&
               gv_model_copy(&result->model, source, means->cancel, error) &&
               gv_rotation_apply(&rotation, source, &result->model, error);
     gv_matrix_free(&rotation.matrix);

@@ -18,9 +18,10 @@
 /* MUSE's number: rarer words have poor vectors. */
 enum { GV_REFINEMENT_WORDS = 15000 };
 
-/* Zero it first, and free its model even after a failure. */
+/* Zero it first, and free its model and its rotation even after a failure. */
 typedef struct {
-    gv_model model;     /* the source, rotated; its vectors keep their lengths */
+    gv_model model; /* the source, rotated; its vectors keep their lengths */
+    gv_affine rotation;
     gv_fit first, kept; /* on the dictionary, and in the round that was kept */
     size_t kept_round;
     size_t refinements; /* the last round that was made, in the trial or after it */

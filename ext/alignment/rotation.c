@@ -41,6 +41,17 @@ bool gv_rotation_apply(const gv_rotation *rotation, const gv_model *from, gv_mod
     return true;
 }
 
+bool gv_rotation_export(const gv_rotation *rotation, gv_affine *map, gv_error *error) {
+    size_t dim = rotation->matrix.dim;
+    *map = (gv_affine){.form = GV_AFFINE_FULL, .dim = dim};
+    if (!gv_affine_init(map, error))
+        return false;
+    for (size_t i = 0; i < dim; i++)
+        for (size_t j = 0; j < dim; j++)
+            map->readers[i * dim + j] = gv_matrix_row(&rotation->matrix, i)[j];
+    return true;
+}
+
 bool gv_rotation_cosines(const gv_rotation *rotation, const gv_anchors *known, double *cosines,
                          gv_error *error) {
     const gv_matrix *matrix = &rotation->matrix;

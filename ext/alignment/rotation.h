@@ -2,6 +2,7 @@
 #ifndef GV_ALIGNMENT_ROTATION_H
 #define GV_ALIGNMENT_ROTATION_H
 
+#include "linalg/affine.h"
 #include "search/csls.h"
 
 /* Words that translate each other. None has a zero vector. */
@@ -29,6 +30,9 @@ bool gv_rotation_fit(gv_rotation *rotation, const gv_anchors *known, gv_error *e
 /* `to` is a copy of `from`, whose vectors are replaced. They keep their lengths. */
 bool gv_rotation_apply(const gv_rotation *rotation, const gv_model *from, gv_model *to,
                        gv_error *error);
+
+/* Makes `map` the same rotation. */
+bool gv_rotation_export(const gv_rotation *rotation, gv_affine *map, gv_error *error);
 
 /* The cosine of each pair, with its source rotated. */
 bool gv_rotation_cosines(const gv_rotation *rotation, const gv_anchors *known, double *cosines,

@@ -13,6 +13,7 @@
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_search.h"
+#include "sqlite/tables/vectors_transform.h"
 
 enum { MOST_REFINEMENTS = 1000 };
 
@@ -109,10 +110,13 @@ static bool align(const gv_call *call, gv_error *error) {
     if (ok) {
         write_report(&found, &aligned, &report);
         gv_provenance made = {call, ALIGN_OPTIONS, &settings, input_hash(&models, &found), &report};
-        ok = gv_return_json(call, &report, error) && gv_outputs_replace(&output, 1, &made, error);
+        ok = gv_return_json(call, &report, error) &&
+             gv_outputs_replace_with(
+                 &output, 1, (gv_part[]){gv_transform_part(&aligned.rotation), {0}}, &made, error);
     }
     free(found.pairs);
     gv_model_free(&aligned.model);
+    free(aligned.rotation.values);
     gv_json_free(&report);
     return ok;
 }

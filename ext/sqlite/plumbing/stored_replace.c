@@ -12,6 +12,7 @@ enum { PATIENCE_SECONDS = 60, RETRY_MILLISECONDS = 50 };
 typedef struct {
     const gv_output *outputs;
     size_t count;
+    const gv_part *parts;
     const gv_provenance *made;
 } replacement;
 
@@ -134,9 +135,14 @@ static bool send_patiently(const replacement *command, gv_error *error) {
 
 bool gv_outputs_replace(const gv_output *outputs, size_t count, const gv_provenance *made,
                         gv_error *error) {
+    return gv_outputs_replace_with(outputs, count, NULL, made, error);
+}
+
+bool gv_outputs_replace_with(const gv_output *outputs, size_t count, const gv_part *parts,
+                             const gv_provenance *made, gv_error *error) {
     gv_stored_unpin(made->call);
     if (check_outputs(outputs, count, error) && gv_job_remember(made->call, made->report, error) &&
-        send_patiently(&(replacement){outputs, count, made}, error))
+        send_patiently(&(replacement){outputs, count, parts, made}, error))
         return true;
     if (error->status != GV_CANCELLED && error->status != GV_NO_MEMORY)
         gv_outputs_rescue(outputs, count, error);
@@ -160,6 +166,7 @@ bool gv_outputs_obey(sqlite3_value *command, gv_error *error) {
         if (!gv_meta_check(table, error) || !gv_meta_migrate(table, error) ||
             !clear_shadows(table, error) ||
             !table->kind->fill(table, work->outputs[i].content, error) ||
+            (i == 0 && !gv_parts_write(table, work->parts, error)) ||
             !gv_meta_record(table, work->made, error))
             return false;
     }

@@ -12,6 +12,7 @@
 #include "model/model.h"
 #include "sqlite/plumbing/jobs.h"
 #include "sqlite/plumbing/stored_meta.h"
+#include "sqlite/plumbing/stored_parts.h"
 
 typedef struct {
     gv_stored *table; /* a handle */
@@ -33,6 +34,10 @@ bool gv_outputs_check(const gv_call *call, const gv_output *outputs, size_t coun
  */
 bool gv_outputs_replace(const gv_output *outputs, size_t count, const gv_provenance *made,
                         gv_error *error);
+
+/* The same, and gives the first output a list of parts. Those are not saved to files. */
+bool gv_outputs_replace_with(const gv_output *outputs, size_t count, const gv_part *parts,
+                             const gv_provenance *made, gv_error *error);
 
 /* The xUpdate side: whether the hidden column holds a command, and carrying it out. */
 bool gv_outputs_is_command(sqlite3_value *value);

@@ -7,6 +7,7 @@
 #include "sqlite/plumbing/vector_value.h"
 #include "sqlite/tables/vectors_before.h"
 #include "sqlite/tables/vectors_load.h"
+#include "sqlite/tables/vectors_transform.h"
 #include "sqlite/tables/vectors_write.h"
 
 enum { WORD = GV_VECTORS_WORD, VECTOR, COUNT };
@@ -109,6 +110,11 @@ static bool check_dim(gv_stored *table, gv_error *error) {
                               dim, declared));
 }
 
+static bool check(gv_stored *table, gv_error *error) {
+    return check_dim(table, error) && gv_parts_check(table, error) &&
+           gv_vectors_check_transform(table, error);
+}
+
 static bool fill(gv_stored *table, const void *content, gv_error *error) {
     const gv_model *model = content;
     size_t dim = model->vectors.dim;
@@ -150,8 +156,15 @@ const gv_stored_kind gv_vectors_kind = {
     .module = "gv_vectors",
     .summary = "A stored model: words, their vectors and their counts.",
     .columns = "word TEXT, vector BLOB, count INTEGER",
-    .shadows = {{"gvrows", "(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE,"
-                           " vector BLOB NOT NULL, count INTEGER)"}},
+    .format = 2,
+    .shadows = {{.suffix = "gvrows",
+                 .definition = "(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE,"
+                               " vector BLOB NOT NULL, count INTEGER)"},
+                {.suffix = "gvblocks",
+                 .since = 2,
+                 .definition = "(last_id INTEGER PRIMARY KEY, first_id INTEGER NOT NULL,"
+                               " checksum INTEGER NOT NULL, tile BLOB NOT NULL)"},
+                GV_PARTS_SHADOW},
     .indexed = 1 << WORD,
     .numerals = GV_NUMERALS("word", "@gvrows"),
     .options = gv_vectors_options,
@@ -160,7 +173,7 @@ const gv_stored_kind gv_vectors_kind = {
     .create = gv_vectors_load,
     .scan = gv_vectors_scan,
     .count = gv_vectors_count,
-    .check = check_dim,
+    .check = check,
     .read_row = gv_vectors_read_row,
     .write = gv_vectors_write,
     .fill = fill,

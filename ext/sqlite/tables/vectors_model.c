@@ -111,23 +111,49 @@ static bool find_exactly(const void *table, gv_str word, gv_word_match *match, g
     return !gv_failed(error);
 }
 
-static bool look_up_stored(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
+/* For a word that is not there as it is. `best->word` may point into `folded`. */
+static bool respell(gv_stored *table, gv_str word, gv_buffer *folded, gv_word_match *best,
+                    gv_error *error) {
     static const gv_cache_kind SPELLINGS = {load_spellings, release_spellings};
+    const gv_spellings *index = gv_cache_get(table, &SPELLINGS, error);
+    return index && gv_spellings_choose(index, word, find_exactly, table, folded, best, error);
+}
+
+static bool look_up_stored(gv_stored *table, gv_str word, gv_vector *vector, gv_error *error) {
     if (!look_up_row(table, word, vector, error) || vector->dim > 0)
         return !gv_failed(error);
-    const gv_spellings *index = gv_cache_get(table, &SPELLINGS, error);
     gv_buffer folded = {0};
     gv_word_match best;
-    bool ok = index &&
-              gv_spellings_choose(index, word, find_exactly, table, &folded, &best, error) &&
+    bool ok = respell(table, word, &folded, &best, error) &&
               (!best.found || look_up_row(table, best.word, vector, error));
+    gv_buffer_free(&folded);
+    return ok;
+}
+
+const gv_model *gv_vectors_loaded(gv_stored *table) {
+    return gv_cache_find(table, &MODEL);
+}
+
+bool gv_vectors_add_word(gv_stored *table, gv_str word, gv_string_table *words, gv_error *error) {
+    const gv_model *model = gv_vectors_loaded(table);
+    uint32_t row, id;
+    if (model)
+        return gv_model_find(model, word, &row, &table->scope->cancel, error) &&
+               (row == GV_NO_ID ||
+                gv_string_table_add(words, model->words.strings[row], &id, error));
+    gv_buffer folded = {0};
+    gv_word_match best = {0};
+    bool ok = find_exactly(table, word, &best, error);
+    best.word = word;
+    ok = ok && (best.found || respell(table, word, &folded, &best, error)) &&
+         (!best.found || gv_string_table_add(words, best.word, &id, error));
     gv_buffer_free(&folded);
     return ok;
 }
 
 /* The model if it is loaded or has become worth loading; otherwise NULL. */
 static const gv_model *model_if_worthwhile(gv_stored *table, gv_error *error) {
-    const gv_model *model = gv_cache_find(table, &MODEL);
+    const gv_model *model = gv_vectors_loaded(table);
     gv_value last_id;
     if (model || ++table->lookups % LOOKUPS_BETWEEN_DECISIONS != 0 ||
         !gv_stored_integer(table, "SELECT max(id) FROM @gvrows", NULL, 0, &last_id, error))

@@ -13,6 +13,12 @@ const gv_model *gv_vectors_model(gv_stored *table, gv_error *error);
 /* The same, for the table that an argument names. */
 const gv_model *gv_arg_model(const gv_call *call, int index, gv_error *error);
 
+/* The whole table if the cache has it, and otherwise NULL. */
+const gv_model *gv_vectors_loaded(gv_stored *table);
+
+/* Adds to `words` the table's own spelling of `word`, if it has one, without loading the table. */
+bool gv_vectors_add_word(gv_stored *table, gv_str word, gv_string_table *words, gv_error *error);
+
 /* A word's vector, which lasts for the call. Zero it first, and free `copy.values` afterwards. */
 typedef struct {
     const float *values; /* in the loaded model or in `copy`; NULL if the word is unknown */

@@ -62,9 +62,17 @@ static bool prepare_insert(gv_stored *table, gv_change *change, gv_error *error)
     return gv_vectors_before_note(table, change, last_id, error);
 }
 
+/* The parts go with the last row, since the next rows may be another model's. */
+static bool delete_row(gv_stored *table, gv_value id, gv_error *error) {
+    gv_value other;
+    return gv_stored_run(table, "DELETE FROM @gvrows WHERE id = ?1", &id, 1, error) &&
+           gv_stored_integer(table, "SELECT max(id) FROM @gvrows", NULL, 0, &other, error) &&
+           (other.type != GV_NULL || gv_stored_run(table, "DELETE FROM @gvparts", NULL, 0, error));
+}
+
 bool gv_vectors_write(gv_stored *table, gv_change *change, gv_error *error) {
     if (!change->values)
-        return gv_stored_run(table, "DELETE FROM @gvrows WHERE id = ?1", &change->old_id, 1, error);
+        return delete_row(table, change->old_id, error);
     bool insert = change->old_id.type == GV_NULL;
     if (insert && !prepare_insert(table, change, error))
         return false;

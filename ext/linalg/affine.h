@@ -1,0 +1,36 @@
+/*
+ * A map of vectors, such as a rotation or an erasure:
+ *
+ *     GV_AFFINE_FULL       y = shift + M x, where the readers are the rows of M
+ *     GV_AFFINE_LOW_RANK   y = shift + x + Σ (reader · x) writer, over `rank` pairs
+ *
+ * With `keeps_length`, y is then scaled to the length of x. Its numbers lie in one array, which is
+ * also how it is stored: the form, `keeps_length`, the shift, the readers, and any writers.
+ */
+#ifndef GV_LINALG_AFFINE_H
+#define GV_LINALG_AFFINE_H
+
+#include "base/memory.h"
+
+typedef enum { GV_AFFINE_FULL, GV_AFFINE_LOW_RANK } gv_affine_form;
+
+/* A zeroed one is empty. */
+typedef struct {
+    double *values; /* to be freed */
+    size_t count;
+    gv_affine_form form;
+    bool keeps_length;
+    size_t dim, rank;
+    double *shift, *readers, *writers; /* in `values`, row after row */
+} gv_affine;
+
+/* Takes `form`, `keeps_length`, `dim` and `rank` from `map`, and gives it zeros to fill in. */
+bool gv_affine_init(gv_affine *map, gv_error *error);
+
+/* Sets the other fields from `values`, `count` and `dim`. False if they describe no map. */
+bool gv_affine_parse(gv_affine *map);
+
+/* `y` does not overlap `x`. */
+void gv_affine_apply(const gv_affine *map, const double *x, double *y);
+
+#endif
