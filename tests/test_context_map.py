@@ -126,7 +126,7 @@ def test_empty_inputs_give_no_rows(db, scheme):
 
 
 def test_nouns_are_only_ever_singular_nouns_of_one_gender(db):
-    query = "SELECT * FROM gv_nouns('lexicon', 'vocab')"
+    query = "SELECT word, gender, count FROM gv_nouns('lexicon', 'vocab')"
     load(db, ITALIAN, ITALIAN_COUNTS)
     assert db.rows(query) == [("viaggio", "Masc", 50), ("gita", "Fem", 20)]
     load(db, GERMAN + paradigms("Leute NOUN - Leute:-s"), {**GERMAN_COUNTS, "leute": 9}, "de")

@@ -32,7 +32,7 @@ def test_turkic_tokens_lexicons_maps_and_models_meet(db):
              [("Işık", "Işık", "NOUN", "Fem", "Sing"), ("Ilık", "Ilı", "ADJ", None, None)])
     db.run("CREATE TABLE vocab AS SELECT * FROM gv_vocab('corpus', ?)", turkic)
     assert db.rows("SELECT * FROM vocab") == [("ılık", 2), ("ışık", 2)]
-    assert db.rows("SELECT * FROM gv_nouns('lexicon', 'vocab', ?)", turkic) == [("ışık", "Fem", 2)]
+    assert db.rows("SELECT word FROM gv_nouns('lexicon', 'vocab', ?)", turkic) == [("ışık",)]
     assert ("ılık", "ılı") in db.rows(
         "SELECT form, context FROM gv_context_map('lexicon', 'vocab', 'lemma', ?)", turkic)
     db.table("map", "form, context", [("ILIK", "ILI")])

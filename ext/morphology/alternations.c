@@ -36,7 +36,7 @@ static bool learn_slot(gv_vocabulary *seen, const gv_readings *readings, gv_read
     alternation found;
     for (const gv_reading *a = slot.begin; a < slot.end; a++)
         for (const gv_reading *b = slot.begin; b < a; b++)
-            if (a->genders && b->genders && !(a->genders & b->genders) &&
+            if (a->values && b->values && !(a->values & b->values) &&
                 find_alternation(words[a->word], words[b->word], &found) &&
                 !gv_vocabulary_add(seen, GV_KEY(found), 1, NULL, error))
                 return false;

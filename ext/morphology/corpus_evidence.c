@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "linalg/vector.h"
+#include "morphology/nouns.h"
 #include "morphology/skew.h"
 #include "text/fold.h"
 
@@ -71,15 +72,16 @@ static bool learn_line(void *state, const gv_value *row, gv_error *error) {
 
 static bool find_gender(const gv_readings *readings, const gv_noun_set *nouns, uint32_t word,
                         int *kind, gv_error *error) {
-    gv_gender_set gender = nouns ? 0 : gv_readings_noun_gender(readings, word);
+    gv_value_set gender = nouns ? 0 : gv_noun_value(readings, word);
     uint32_t noun =
         nouns ? gv_string_table_find(&nouns->words, readings->words.words.strings[word]) : GV_NO_ID;
     if (noun != GV_NO_ID &&
-        !gv_gender_set_parse(nouns->labels.strings[nouns->genders[noun]], &gender, error)) {
+        !gv_agreement_parse((gv_agreement_feature *)&readings->feature,
+                            nouns->labels.strings[nouns->genders[noun]], &gender, error)) {
         gv_error_prefix(error, "option 'nouns'");
         return false;
     }
-    *kind = gv_gender_set_size(gender) == 1 ? __builtin_ctz(gender) : -1;
+    *kind = gv_value_set_size(gender) == 1 ? __builtin_ctzll(gender) : -1;
     return true;
 }
 
@@ -137,23 +139,23 @@ bool gv_corpus_evidence_learn(gv_corpus_evidence *evidence, const gv_corpus_evid
     return ok;
 }
 
-gv_gender_set gv_corpus_evidence_avoided(const gv_corpus_evidence *evidence, uint32_t leader,
-                                         double least_skew) {
-    gv_gender_set avoided = 0;
+gv_value_set gv_corpus_evidence_avoided(const gv_corpus_evidence *evidence, uint32_t leader,
+                                        double least_skew) {
+    gv_value_set avoided = 0;
     for (int side = 0; side < 2; side++) {
-        gv_skew skew = {evidence->nouns[leader].of[side], evidence->all.of[side], GV_GENDER_KINDS};
+        gv_skew skew = {evidence->nouns[leader].of[side], evidence->all.of[side], GV_MAX_VALUES};
         if (gv_skew_score(skew) < least_skew)
             continue;
-        for (size_t kind = 0; kind < GV_GENDER_KINDS; kind++)
+        for (size_t kind = 0; kind < GV_MAX_VALUES; kind++)
             if ((double)skew.seen[kind] < AVOIDED_SHARE * gv_skew_expected(skew, kind))
-                avoided |= 1U << kind;
+                avoided |= 1ULL << kind;
     }
     return avoided;
 }
 
 bool gv_corpus_evidence_is_known(const gv_corpus_evidence *evidence, uint32_t leader) {
     int64_t nouns = 0;
-    for (int kind = 0; kind < GV_GENDER_KINDS; kind++)
+    for (int kind = 0; kind < GV_MAX_VALUES; kind++)
         nouns += evidence->nouns[leader].of[0][kind] + evidence->nouns[leader].of[1][kind];
     return nouns >= ENOUGH_NOUNS;
 }

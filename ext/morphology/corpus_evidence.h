@@ -21,7 +21,7 @@ typedef struct {
 
 /* How many distinct nouns stand right before a group, and right after it. */
 typedef struct {
-    int64_t of[2][GV_GENDER_KINDS]; /* by side, then by gender */
+    int64_t of[2][GV_MAX_VALUES]; /* by side, then by gender */
 } gv_noun_neighbours;
 
 /* A zeroed one is empty. */
@@ -37,8 +37,8 @@ bool gv_corpus_evidence_learn(gv_corpus_evidence *evidence, const gv_corpus_evid
                               gv_word_groups *groups, const gv_cancel *cancel, gv_error *error);
 
 /* The genders that a group avoids on one side or the other, with a G² of `least_skew` or more. */
-gv_gender_set gv_corpus_evidence_avoided(const gv_corpus_evidence *evidence, uint32_t leader,
-                                         double least_skew);
+gv_value_set gv_corpus_evidence_avoided(const gv_corpus_evidence *evidence, uint32_t leader,
+                                        double least_skew);
 
 /* Whether the group stands beside enough nouns for avoidance to show. */
 bool gv_corpus_evidence_is_known(const gv_corpus_evidence *evidence, uint32_t leader);

@@ -14,10 +14,10 @@ typedef struct {
     gv_buffer folded;
 } fix_reader;
 
-static bool add_fix(fix_reader *reader, uint32_t word, gv_gender_set gender, gv_str context,
+static bool add_fix(fix_reader *reader, uint32_t word, gv_value_set gender, gv_str context,
                     gv_error *error) {
     gv_fixes *fixes = reader->fixes;
-    uint32_t key[] = {word, gender}, id;
+    uint32_t key[] = {word, (uint32_t)gender}, id;
     size_t known = fixes->keys.count;
     if (fixes->count == GV_MAX_WORDS)
         return gv_fail(error, "more than the limit of 10^8 fixes");
@@ -34,9 +34,9 @@ static bool add_fix(fix_reader *reader, uint32_t word, gv_gender_set gender, gv_
 static bool read_fix(void *state, const gv_value *row, gv_error *error) {
     fix_reader *reader = state;
     gv_folding folding = reader->fixes->folding;
-    gv_gender_set genders;
+    gv_value_set genders;
     if (!gv_proceed_at(reader->cancel, reader->rows++, error) ||
-        !gv_gender_set_parse(row[GENDER].bytes, &genders, error) ||
+        !gv_genders_parse(row[GENDER].bytes, &genders, error) ||
         !gv_fold_as(folding, row[FORM].bytes, &reader->folded, reader->cancel, error))
         return false;
     uint32_t word = gv_string_table_find(reader->words, gv_buffer_str(&reader->folded));
@@ -49,7 +49,7 @@ static bool read_fix(void *state, const gv_value *row, gv_error *error) {
     if (context.size && !(context.data = gv_arena_copy(&reader->fixes->contexts,
                                                        gv_buffer_str(&reader->folded), error)))
         return false;
-    for (gv_gender_set gender = 1; gender <= genders; gender <<= 1)
+    for (gv_value_set gender = 1; gender <= genders; gender <<= 1)
         if ((genders & gender) && !add_fix(reader, word, gender, context, error))
             return false;
     return genders || add_fix(reader, word, 0, context, error);
@@ -63,8 +63,8 @@ bool gv_fixes_add(gv_fixes *fixes, gv_rows *rows, const gv_string_table *words,
     return ok;
 }
 
-uint32_t gv_fixes_first(const gv_fixes *fixes, uint32_t word, gv_gender_set gender) {
-    uint32_t key[] = {word, gender};
+uint32_t gv_fixes_first(const gv_fixes *fixes, uint32_t word, gv_value_set gender) {
+    uint32_t key[] = {word, (uint32_t)gender};
     uint32_t id = gv_string_table_find(&fixes->keys, GV_KEY(key));
     return id == GV_NO_ID ? GV_NO_ID : fixes->heads[id];
 }

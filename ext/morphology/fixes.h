@@ -2,7 +2,7 @@
 #ifndef GV_MORPHOLOGY_FIXES_H
 #define GV_MORPHOLOGY_FIXES_H
 
-#include "morphology/gender_set.h"
+#include "morphology/agreement.h"
 #include "text/vocabulary.h"
 
 typedef struct {
@@ -28,7 +28,7 @@ bool gv_fixes_add(gv_fixes *fixes, gv_rows *rows, const gv_string_table *words,
                   const gv_cancel *cancel, gv_error *error);
 
 /* The first fix of a word for one gender, or for its lemma if the set is empty; else GV_NO_ID. */
-uint32_t gv_fixes_first(const gv_fixes *fixes, uint32_t word, gv_gender_set gender);
+uint32_t gv_fixes_first(const gv_fixes *fixes, uint32_t word, gv_value_set gender);
 
 void gv_fixes_free(gv_fixes *fixes);
 

@@ -28,11 +28,11 @@ typedef struct {
 
 /* The corpus overrules the lexicon on the genders that a group goes with. */
 static void weigh_evidence(analysis *self, uint32_t leader) {
-    gv_gender_set genders = self->groups.genders;
+    gv_value_set genders = self->groups.genders;
     finding *found = &self->findings[leader];
     bool doubtful = !gv_word_groups_gendered(&self->groups, leader) && found->shared;
     doubtful |= gv_readings_summary(self->readings, leader).noun;
-    gv_gender_set avoided =
+    gv_value_set avoided =
         genders & gv_corpus_evidence_avoided(&self->evidence, leader,
                                              doubtful ? OVERWHELMING_SKEW : CLEAR_SKEW);
     bool skewed = self->groups.of[leader].skewed = avoided && avoided != genders;
@@ -104,7 +104,7 @@ static bool gives_gender_away(const analysis *self, uint32_t leader) {
     if (!gv_word_groups_gendered(&self->groups, leader) || self->findings[leader].cleared)
         return false;
     if (!group->skewed)
-        return gv_gender_set_size(group->genders) == 1 && only_agrees(self->readings, leader);
+        return gv_value_set_size(group->genders) == 1 && only_agrees(self->readings, leader);
     gv_word_summary word = gv_readings_summary(self->readings, leader);
     return word.other || !word.noun;
 }

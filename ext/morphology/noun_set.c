@@ -135,7 +135,7 @@ static bool sift(gv_noun_set *set, const reading *self, gv_error *error) {
 
 bool gv_noun_set_read(gv_noun_set *set, gv_rows *rows, const gv_model *known,
                       const gv_cancel *cancel, gv_error *error) {
-    *set = (gv_noun_set){.folding = set->folding};
+    *set = (gv_noun_set){.folding = set->folding, .feature = set->feature};
     reading self = {.nouns.folding = set->folding, .known = known, .cancel = cancel};
     bool ok = gv_rows_each(rows, add_row, &self, error) && sift(set, &self, error);
     ok = ok && (set->as_given = gv_alloc(set->words.count, sizeof *set->as_given, error)) &&

@@ -13,6 +13,7 @@ enum { GV_MAX_GENDERS = 64 };
 /* A zeroed set is empty. */
 typedef struct {
     gv_folding folding;     /* set before reading: of the words that no model spells */
+    const char *feature;    /* likewise: whose values the genders are; NULL for Gender */
     gv_string_table words;  /* ids follow bytewise order */
     gv_string_table labels; /* the genders that those words have, also in bytewise order */
     uint8_t *genders;       /* by word: an id in `labels` */

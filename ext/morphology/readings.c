@@ -9,16 +9,19 @@
 #define CLOSED_TAGS "ADP AUX DET PRON"
 
 /*
- * No paradigm has this many forms that differ only in gender and case. Such a slot's lemma is a
+ * No paradigm has this many readings that differ only in gender and case. Such a slot's lemma is a
  * placeholder that looks like a word, such as UNKNOWN, and pairing its forms would be quadratic.
  */
 enum { MOST_SLOT_FORMS = 500 };
+
+/* A reading this many times rarer than the word's commonest is a stray. */
+enum { STRAY_RATIO = 10 };
 
 typedef struct {
     gv_readings *readings;
     const gv_cancel *cancel;
     uint64_t rows;
-    gv_gender_set wanted; /* of counterparts */
+    gv_value_set wanted; /* of counterparts */
     gv_buffer form;
     gv_slot_namer namer;
 } reader;
@@ -26,11 +29,11 @@ typedef struct {
 static bool read_all(reader *self, gv_rows *rows,
                      bool (*visit)(void *state, const gv_value *row, gv_error *error),
                      gv_error *error) {
+    self->namer = (gv_slot_namer){self->readings->folding, .feature = &self->readings->feature};
     if (rows && !gv_slot_namer_init(&self->namer, error)) {
         gv_rows_close(rows);
         rows = NULL;
     }
-    self->namer.folding = self->readings->folding;
     bool ok = gv_rows_each(rows, visit, self, error);
     gv_buffer_free(&self->form);
     gv_slot_namer_free(&self->namer);
@@ -67,6 +70,7 @@ bool gv_readings_set_words(gv_readings *readings, gv_rows *vocabulary, const gv_
                            gv_error *error) {
     bool ok = read_all(&(reader){readings, .cancel = cancel}, vocabulary, read_word, error);
     readings->cancel = cancel;
+    readings->nouns_inflect = !gv_is_inherent(&readings->feature);
     readings->attested = readings->words.words.count;
     return ok;
 }
@@ -88,43 +92,60 @@ static bool add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint
                        : gv_is_listed(CLOSED_TAGS, pos) ? GV_CLOSED_CLASS
                                                         : GV_OPEN_CLASS;
     slot->determiner = gv_str_is(pos, "DET");
-    slot->singular_noun = gv_str_is(pos, "NOUN") && gv_str_is(number, "Sing");
+    slot->plain_noun =
+        gv_str_is(pos, "NOUN") &&
+        (number.size ? gv_str_is(number, "Sing") : !gv_feature_is_gender(readings->feature.name));
     return gv_lexicon_check_tags(pos, (gv_str){0}, error) &&
            gv_string_table_add(&readings->lemmas, (gv_str){name.data, lemma_size}, &slot->lemma,
                                error) &&
            gv_string_table_add(&readings->categories, category, &slot->category, error);
 }
 
-static bool add_reading(gv_readings *readings, uint32_t word, uint32_t slot, gv_gender_set genders,
+static bool add_reading(gv_readings *readings, gv_reading reading, const gv_value *row,
                         gv_error *error) {
-    uint32_t key[] = {word, slot}, id;
+    int64_t count = row[GV_LEXICON_COUNT].type == GV_NULL ? 0 : row[GV_LEXICON_COUNT].integer;
+    gv_value_set genders = 0;
+    if (readings->slots[reading.slot].plain_noun) {
+        if (!gv_row_values(row, &(gv_agreement_feature){0}, &genders, error))
+            return false;
+        reading.genders = (uint8_t)genders;
+        reading.animacy = (uint8_t)gv_row_animacy(row);
+    }
+    uint32_t key[] = {reading.word, reading.slot, (uint32_t)reading.values,
+                      (uint32_t)(reading.values >> 32), reading.animacy},
+             id;
     size_t known = readings->seen.count;
     if (!GV_RESERVE(readings->by_word, readings->reading_capacity, known + 1, error) ||
         !gv_string_table_add(&readings->seen, GV_KEY(key), &id, error))
         return false;
-    gv_reading *reading = &readings->by_word[id];
     if (id == known)
-        *reading = (gv_reading){.word = word, .slot = slot};
-    reading->genders |= genders;
-    reading->genderless |= genders == 0;
+        readings->by_word[id] = reading;
+    if (count < 0 || count > GV_MAX_TOKENS - readings->by_word[id].count)
+        return gv_fail(error, "the count of '%.*s' must be from 0 to %lld",
+                       GV_SHOW(row[GV_LEXICON_FORM].bytes), (long long)GV_MAX_TOKENS);
+    readings->by_word[id].count += count;
     return true;
 }
 
 static bool read_attested(void *state, const gv_value *row, gv_error *error) {
     reader *self = state;
+    gv_readings *readings = self->readings;
     if (!start_row(self, row, error))
         return false;
-    uint32_t word = gv_string_table_find(&self->readings->words.words, gv_buffer_str(&self->form));
-    uint32_t slot;
-    gv_gender_set genders;
-    if (word == GV_NO_ID)
+    gv_reading reading = {
+        .word = gv_string_table_find(&readings->words.words, gv_buffer_str(&self->form))};
+    if (reading.word == GV_NO_ID && readings->has_feature)
         return true;
+    if (!gv_row_values(row, &readings->feature, &reading.values, error))
+        return false;
+    readings->has_rows = true;
+    readings->has_feature |= reading.values != 0;
     gv_slot_namer *namer = &self->namer;
-    bool ok = gv_row_genders(row, &genders, error) && gv_slot_namer_start(namer, row, error);
+    bool ok = reading.word != GV_NO_ID && gv_slot_namer_start(namer, row, error);
     while (ok && gv_slot_namer_next(namer, row, error))
-        ok = add_slot(self->readings, gv_buffer_str(&namer->name), namer->lemma.size, &slot,
+        ok = add_slot(readings, gv_buffer_str(&namer->name), namer->lemma.size, &reading.slot,
                       error) &&
-             add_reading(self->readings, word, slot, genders, error);
+             add_reading(readings, reading, row, error);
     return !gv_failed(error);
 }
 
@@ -136,30 +157,31 @@ bool gv_readings_add(gv_readings *readings, gv_rows *lexicon, const gv_cancel *c
 static bool read_counterpart(void *state, const gv_value *row, gv_error *error) {
     reader *self = state;
     gv_readings *readings = self->readings;
-    gv_gender_set genders;
-    if (!gv_proceed_at(self->cancel, self->rows++, error) || !gv_row_genders(row, &genders, error))
+    gv_reading reading = {0};
+    if (!gv_proceed_at(self->cancel, self->rows++, error) ||
+        !gv_row_values(row, &readings->feature, &reading.values, error))
         return false;
-    if (!(genders & self->wanted) || gv_is_listed(NOUN_TAGS, row[GV_LEXICON_POS].bytes))
+    if (!(reading.values & self->wanted) || gv_is_listed(NOUN_TAGS, row[GV_LEXICON_POS].bytes))
         return true;
     gv_slot_namer *namer = &self->namer;
     bool ok = gv_slot_namer_start(namer, row, error);
     if (ok && gv_string_table_find(&readings->lemmas, gv_buffer_str(&namer->lemma)) == GV_NO_ID)
         return true;
     while (ok && gv_slot_namer_next(namer, row, error)) {
-        uint32_t slot = gv_string_table_find(&readings->slot_names, gv_buffer_str(&namer->name));
-        uint32_t word;
-        ok = slot == GV_NO_ID ||
+        reading.slot = gv_string_table_find(&readings->slot_names, gv_buffer_str(&namer->name));
+        ok = reading.slot == GV_NO_ID ||
              (gv_fold_as(readings->folding, row[GV_LEXICON_FORM].bytes, &self->form, self->cancel,
                          error) &&
-              gv_vocabulary_add(&readings->words, gv_buffer_str(&self->form), 0, &word, error) &&
-              add_reading(readings, word, slot, genders, error));
+              gv_vocabulary_add(&readings->words, gv_buffer_str(&self->form), 0, &reading.word,
+                                error) &&
+              (reading.word < readings->attested || add_reading(readings, reading, row, error)));
     }
     return !gv_failed(error);
 }
 
-bool gv_readings_add_counterparts(gv_readings *readings, gv_rows *lexicon, gv_gender_set genders,
+bool gv_readings_add_counterparts(gv_readings *readings, gv_rows *lexicon, gv_value_set values,
                                   const gv_cancel *cancel, gv_error *error) {
-    reader self = {readings, .cancel = cancel, .wanted = genders};
+    reader self = {readings, .cancel = cancel, .wanted = values};
     return read_all(&self, lexicon, read_counterpart, error);
 }
 
@@ -199,13 +221,27 @@ static uint32_t *sort_readings(const gv_reading *from, gv_reading *to, size_t co
     return starts;
 }
 
+static bool mark_strays(gv_readings *readings, size_t count, gv_error *error) {
+    int64_t *most = gv_alloc(readings->words.words.count, sizeof *most, error);
+    if (!most)
+        return false;
+    gv_reading *begin = readings->by_word, *end = begin + count;
+    for (const gv_reading *reading = begin; reading < end; reading++)
+        if (reading->count > most[reading->word])
+            most[reading->word] = reading->count;
+    for (gv_reading *reading = begin; reading < end; reading++)
+        reading->stray = reading->count && reading->count * STRAY_RATIO <= most[reading->word];
+    free(most);
+    return true;
+}
+
 bool gv_readings_index(gv_readings *readings, gv_error *error) {
     size_t count = readings->seen.count;
     gv_string_table_free(&readings->seen);
     readings->by_slot = gv_alloc(count, sizeof *readings->by_slot, error);
     if (!readings->by_slot ||
         !GV_RESERVE(readings->by_word, readings->reading_capacity, 1, error) ||
-        !dissolve_overfull_slots(readings, count, error))
+        !dissolve_overfull_slots(readings, count, error) || !mark_strays(readings, count, error))
         return false;
     readings->slot_starts = sort_readings(readings->by_word, readings->by_slot, count,
                                           readings->slot_names.count, true, error);
@@ -214,7 +250,35 @@ bool gv_readings_index(gv_readings *readings, gv_error *error) {
     return readings->slot_starts && readings->word_starts;
 }
 
+bool gv_readings_check_feature(const gv_readings *readings, gv_error *error) {
+    return !readings->has_rows || readings->has_feature ||
+           gv_fail(error,
+                   "no row of the lexicon has the feature '%.80s'; set option 'feature' to one "
+                   "that its column 'feats' names",
+                   gv_agreement_name(&readings->feature));
+}
+
+gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word) {
+    gv_word_summary summary = {0};
+    uint32_t marked = GV_NO_ID, unmarked = GV_NO_ID; /* the last such slots */
+    gv_reading_range range = gv_readings_of_word(readings, word);
+    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
+        gv_word_class word_class = readings->slots[reading->slot].word_class;
+        if (reading->stray)
+            continue;
+        *(gv_reading_agreement(readings, reading) ? &marked : &unmarked) = reading->slot;
+        summary.agrees |= gv_reading_agreement(readings, reading);
+        summary.function_word |= word_class == GV_CLOSED_CLASS;
+        summary.invariable |= marked == unmarked;
+        summary.article |= readings->slots[reading->slot].determiner;
+        summary.noun |= word_class == GV_NOUN_CLASS;
+        summary.other |= word_class != GV_NOUN_CLASS;
+    }
+    return summary;
+}
+
 void gv_readings_free(gv_readings *readings) {
+    gv_string_table_free(&readings->feature.values);
     gv_vocabulary_free(&readings->spellings);
     gv_vocabulary_free(&readings->words);
     gv_string_table_free(&readings->lemmas);

@@ -2,19 +2,19 @@
  * What a lexicon says about the words of a vocabulary, both folded. The lexicon is streamed, so
  * memory follows the vocabulary.
  *
- * A slot (slots.h) is a cell of a paradigm without gender: "lungo, ADJ, singular" holds both lungo
- * and lunga. Its category is the slot without the lemma. Ids depend on row order, so break ties by
- * text.
+ * A slot (slots.h) is a cell of a paradigm without the agreement feature: "lungo, ADJ, singular"
+ * holds both lungo and lunga. Its category is the slot without the lemma. Ids depend on row order,
+ * so break ties by text.
  */
 #ifndef GV_MORPHOLOGY_READINGS_H
 #define GV_MORPHOLOGY_READINGS_H
 
 #include "base/buffer.h"
-#include "morphology/gender_set.h"
+#include "morphology/agreement.h"
 #include "text/vocabulary.h"
 
 typedef enum {
-    GV_NOUN_CLASS,   /* nouns and names, which assign gender */
+    GV_NOUN_CLASS,   /* nouns and names */
     GV_OPEN_CLASS,   /* adjectives, verbs and the rest, which may agree */
     GV_CLOSED_CLASS, /* function words, which may agree */
 } gv_word_class;
@@ -22,14 +22,18 @@ typedef enum {
 typedef struct {
     uint32_t lemma, category;
     gv_word_class word_class;
-    bool singular_noun; /* a common one */
+    bool plain_noun; /* a common one, and singular unless the feature is Number */
     bool determiner;
 } gv_slot;
 
+/* One analysis of a word. It has several in a slot if their values differ. */
 typedef struct {
     uint32_t word, slot;
-    gv_gender_set genders;
-    bool genderless; /* the word also fills the slot with no gender */
+    gv_value_set values; /* of the agreement feature; none if the row leaves it unmarked */
+    int64_t count;       /* a treebank's tokens, or 0 if the lexicon has no counts */
+    uint8_t genders;     /* of a plain noun, whatever the feature */
+    uint8_t animacy;     /* likewise: GV_ANIMATE, GV_INANIMATE or 0 */
+    bool stray;          /* far rarer than another reading of the word, and so perhaps an error */
 } gv_reading;
 
 typedef struct {
@@ -38,15 +42,18 @@ typedef struct {
 
 /* A zeroed one is empty. Call the four functions that fill it in the order they are declared. */
 typedef struct {
-    gv_folding folding;      /* of the words, forms and lemmas */
-    gv_vocabulary spellings; /* the vocabulary as given */
-    uint32_t *word_of;       /* by spelling */
-    gv_vocabulary words;     /* folded; then counterparts that it lacks, with a count of 0 */
-    size_t attested;         /* how many words are the vocabulary's */
+    gv_folding folding;           /* of the words, forms and lemmas */
+    gv_agreement_feature feature; /* its name is set with the folding, before anything is read */
+    bool nouns_inflect;           /* for the feature, as they do for Number */
+    bool has_rows, has_feature;   /* the lexicon, whether for these words or others */
+    gv_vocabulary spellings;      /* the vocabulary as given */
+    uint32_t *word_of;            /* by spelling */
+    gv_vocabulary words;          /* folded; then counterparts that it lacks, with a count of 0 */
+    size_t attested;              /* how many words are the vocabulary's */
     gv_string_table lemmas, categories;
     gv_string_table slot_names; /* by slot */
     gv_slot *slots;
-    gv_string_table seen; /* a word and a slot for each reading, until they are indexed */
+    gv_string_table seen; /* the key of each reading, until they are indexed */
     gv_reading *by_word, *by_slot;
     uint32_t *word_starts, *slot_starts;
     const gv_cancel *cancel; /* the one it was read with, for the work on it */
@@ -57,15 +64,18 @@ typedef struct {
 bool gv_readings_set_words(gv_readings *readings, gv_rows *vocabulary, const gv_cancel *cancel,
                            gv_error *error);
 
-/* Reads and closes `lexicon` (form, lemma, pos, gender, number, feats), for the vocabulary. */
+/* Reads and closes `lexicon` (formats/lexicon/row.h), for the vocabulary. */
 bool gv_readings_add(gv_readings *readings, gv_rows *lexicon, const gv_cancel *cancel,
                      gv_error *error);
 
-/* Optional: reads it again, for the other forms in `genders` that share the slots found. */
-bool gv_readings_add_counterparts(gv_readings *readings, gv_rows *lexicon, gv_gender_set genders,
+/* Optional: reads it again, for the other forms with one of `values` that share the slots found. */
+bool gv_readings_add_counterparts(gv_readings *readings, gv_rows *lexicon, gv_value_set values,
                                   const gv_cancel *cancel, gv_error *error);
 
 bool gv_readings_index(gv_readings *readings, gv_error *error);
+
+/* Refuses a lexicon in which no row has the feature. */
+bool gv_readings_check_feature(const gv_readings *readings, gv_error *error);
 
 void gv_readings_free(gv_readings *readings);
 
@@ -79,27 +89,22 @@ static inline gv_reading_range gv_readings_of_slot(const gv_readings *readings, 
                               readings->by_slot + readings->slot_starts[slot + 1]};
 }
 
-/* The genders that a reading agrees with: none for a noun. */
-static inline gv_gender_set gv_reading_agreement(const gv_readings *readings,
-                                                 const gv_reading *reading) {
-    return readings->slots[reading->slot].word_class == GV_NOUN_CLASS ? 0 : reading->genders;
+/* The values that a reading agrees with: none for a noun that has them for good. */
+static inline gv_value_set gv_reading_agreement(const gv_readings *readings,
+                                                const gv_reading *reading) {
+    bool noun = readings->slots[reading->slot].word_class == GV_NOUN_CLASS;
+    return noun && !readings->nouns_inflect ? 0 : reading->values;
 }
 
-/* A word's readings taken together. */
+/* A word's readings taken together, strays aside. */
 typedef struct {
-    gv_gender_set agrees; /* with these genders */
-    bool invariable;      /* where it agrees, it is also listed with no gender */
-    bool function_word;   /* it can be one */
-    bool article;         /* or another determiner */
-    bool noun, other;     /* it can be a noun or a name; it can be something else */
+    gv_value_set agrees; /* with these values */
+    bool invariable;     /* where it agrees, it is also listed with no value */
+    bool function_word;  /* it can be one */
+    bool article;        /* or another determiner */
+    bool noun, other;    /* it can be a noun or a name; it can be something else */
 } gv_word_summary;
 
 gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word);
-
-/* The gender of a word that is only ever a singular noun of one gender, else the empty set. */
-gv_gender_set gv_readings_noun_gender(const gv_readings *readings, uint32_t word);
-
-/* Rows: word, gender, count, for those words as the vocabulary spells them, commonest first. */
-gv_rows *gv_readings_nouns(const gv_readings *readings, gv_error *error);
 
 #endif

@@ -41,7 +41,7 @@ static bool settle(decision *self, gv_str context, gv_error *error) {
     return propose(self, context, error);
 }
 
-static bool propose_fixes(decision *self, uint32_t word, gv_gender_set gender, gv_error *error) {
+static bool propose_fixes(decision *self, uint32_t word, gv_value_set gender, gv_error *error) {
     const gv_fixes *fixes = self->input->fixes;
     for (uint32_t fix = gv_fixes_first(fixes, word, gender); fix != GV_NO_ID;
          fix = fixes->fixes[fix].next)
@@ -109,7 +109,8 @@ static bool lemmatize(decision *self, gv_error *error) {
     bool fixed = self->count > 0;
     gv_reading_range range = gv_readings_of_word(readings, self->word);
     for (const gv_reading *reading = range.begin; !fixed && reading < range.end; reading++)
-        if (!propose(self, readings->lemmas.strings[readings->slots[reading->slot].lemma], error))
+        if (!reading->stray &&
+            !propose(self, readings->lemmas.strings[readings->slots[reading->slot].lemma], error))
             return false;
     explain(self, fixed ? "lemma fix" : "lemma");
     if (self->count)
@@ -118,15 +119,15 @@ static bool lemmatize(decision *self, gv_error *error) {
 }
 
 /* The forms in `wanted` that share a slot with one of the word's readings in another gender. */
-static bool propose_counterparts(decision *self, gv_gender_set wanted, gv_error *error) {
+static bool propose_counterparts(decision *self, gv_value_set wanted, gv_error *error) {
     const gv_readings *readings = self->input->readings;
     gv_reading_range range = gv_readings_of_word(readings, self->word);
     for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
-        if (!(gv_reading_agreement(readings, reading) & ~wanted))
+        if (reading->stray || !(gv_reading_agreement(readings, reading) & ~wanted))
             continue;
         gv_reading_range slot = gv_readings_of_slot(readings, reading->slot);
         for (const gv_reading *other = slot.begin; other < slot.end; other++)
-            if ((other->genders & wanted) &&
+            if ((other->values & wanted) && !other->stray &&
                 !propose(self, readings->words.words.strings[other->word], error))
                 return false;
     }
@@ -148,8 +149,8 @@ static bool dwarfs_candidates(const decision *self) {
     return true;
 }
 
-static bool change_gender(decision *self, gv_gender_set wanted, gv_error *error) {
-    const char *gender = gv_gender_set_name(wanted);
+static bool change_gender(decision *self, gv_value_set wanted, gv_error *error) {
+    const char *gender = gv_gender_name(wanted);
     gv_word_summary word = gv_readings_summary(self->input->readings, self->word);
     if (!propose_fixes(self, self->word, wanted, error))
         return false;
@@ -197,8 +198,8 @@ static bool neutralize(decision *self, gv_error *error) {
     return settle(self, found->context, error);
 }
 
-gv_gender_set gv_scheme_genders(gv_scheme scheme) {
-    static const gv_gender_set genders[] = {
+gv_value_set gv_scheme_genders(gv_scheme scheme) {
+    static const gv_value_set genders[] = {
         [GV_SCHEME_FEMININE] = GV_IN_FEM, [GV_SCHEME_MASCULINE] = GV_IN_MASC,
         [GV_SCHEME_NEUTER] = GV_IN_NEUT,  [GV_SCHEME_HYBRID] = GV_IN_MASC,
         [GV_SCHEME_NEUTRAL] = GV_IN_ANY,
@@ -213,7 +214,7 @@ static bool decide(decision *self, gv_error *error) {
     if (scheme == GV_SCHEME_NEUTRAL)
         return neutralize(self, error);
     if (scheme == GV_SCHEME_HYBRID &&
-        gv_gender_set_size(gv_readings_summary(self->input->readings, self->word).agrees) > 1) {
+        gv_value_set_size(gv_readings_summary(self->input->readings, self->word).agrees) > 1) {
         explain(self, "ambiguous in gender, so ");
         return lemmatize(self, error);
     }

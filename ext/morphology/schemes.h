@@ -42,7 +42,7 @@ typedef struct {
 } gv_scheme_input;
 
 /* The genders whose counterparts the readings must hold for the scheme. */
-gv_gender_set gv_scheme_genders(gv_scheme scheme);
+gv_value_set gv_scheme_genders(gv_scheme scheme);
 
 /* Rows: form, context, weight, reason; the commonest form first. */
 gv_rows *gv_scheme_rows(const gv_scheme_input *input, const gv_cancel *cancel, gv_error *error);

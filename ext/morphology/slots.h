@@ -1,6 +1,8 @@
 /*
- * The slots that a lexicon's row fills. A slot is named by a lemma, a part of speech, a number and
- * the features that are not gender's (sql/languages/und/slot_features.tsv), joined by tabs:
+ * What a lexicon's row says: its values of the agreement feature, and the slots that it fills. A
+ * slot is named by a lemma, a part of speech, a number and the other features, joined by tabs. The
+ * agreement feature is left out, with those that are bound up with it
+ * (sql/languages/und/slot_features.tsv). For Gender,
  *
  *     zielony  zielony  ADJ  Animacy=Inan|Degree=Pos|Gender=Masc|Number=Sing
  *     zielona  zielony  ADJ  Degree=Pos|Gender=Fem|Number=Sing
@@ -12,12 +14,15 @@
 
 #include "base/buffer.h"
 #include "base/rows.h"
-#include "morphology/gender_set.h"
+#include "morphology/agreement.h"
 #include "text/fold.h"
 
-/* Zeroed, it is ready for gv_slot_namer_init. */
+enum { GV_ANIMATE = 1 << 0, GV_INANIMATE = 1 << 1 };
+
+/* Set the first two and zero the rest, for gv_slot_namer_init. */
 typedef struct {
     gv_folding folding;
+    gv_agreement_feature *feature;
     gv_buffer left_out; /* the features' keys, separated by spaces */
     gv_buffer lemma;    /* folded */
     gv_buffer name;     /* starts with the lemma */
@@ -34,7 +39,14 @@ bool gv_slot_namer_next(gv_slot_namer *namer, const gv_value *row, gv_error *err
 
 void gv_slot_namer_free(gv_slot_namer *namer);
 
-/* The row's `gender` or, where that is NULL because it has several, those of its features. */
-bool gv_row_genders(const gv_value *row, gv_gender_set *genders, gv_error *error);
+/* The row's values of a feature: from its column, if it has one, or else from `feats`. */
+bool gv_row_values(const gv_value *row, gv_agreement_feature *feature, gv_value_set *values,
+                   gv_error *error);
+
+/* GV_ANIMATE, GV_INANIMATE or 0, by sql/languages/und/noun_features.tsv. */
+unsigned gv_row_animacy(const gv_value *row);
+
+/* Whether a noun has one value of the feature for good, as it has a gender but not a case. */
+bool gv_is_inherent(const gv_agreement_feature *feature);
 
 #endif

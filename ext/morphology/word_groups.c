@@ -33,19 +33,19 @@ void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other)
 
 static void start_alone(gv_word_groups *groups) {
     const gv_readings *readings = groups->readings;
-    size_t agreeing[GV_GENDER_KINDS] = {0}, most = 0;
+    size_t agreeing[GV_MAX_VALUES] = {0}, most = 0;
     for (uint32_t word = 0; word < readings->words.words.count; word++) {
         gv_word_summary summary = gv_readings_summary(readings, word);
         groups->of[word] =
             (gv_group_entry){word, summary.invariable ? GV_IN_ANY : summary.agrees,
                              summary.function_word, .count = readings->words.counts[word]};
-        for (int kind = 0; kind < GV_GENDER_KINDS; kind++)
-            if (summary.agrees & (1U << kind))
+        for (int kind = 0; kind < GV_MAX_VALUES; kind++)
+            if (summary.agrees & (1ULL << kind))
                 most = gv_max_size(most, ++agreeing[kind]);
     }
-    for (int kind = 0; kind < GV_GENDER_KINDS; kind++)
+    for (int kind = 0; kind < GV_MAX_VALUES; kind++)
         if (agreeing[kind] * MARGINAL_GENDER > most)
-            groups->genders |= 1U << kind;
+            groups->genders |= 1ULL << kind;
 }
 
 typedef struct {
@@ -68,11 +68,11 @@ static ranked_slot *rank_slots(const gv_readings *readings, size_t *count, gv_er
         return NULL;
     for (uint32_t id = 0; id < readings->slot_names.count; id++) {
         ranked_slot slot = {0, readings->slot_names.strings[id], id};
-        gv_gender_set genders = 0;
+        gv_value_set genders = 0;
         gv_reading_range range = gv_readings_of_slot(readings, id);
         for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
             genders |= gv_reading_agreement(readings, reading);
-            slot.count += reading->genders ? readings->words.counts[reading->word] : 0;
+            slot.count += reading->values ? readings->words.counts[reading->word] : 0;
         }
         if (genders)
             ranked[(*count)++] = slot;
@@ -85,9 +85,9 @@ static ranked_slot *rank_slots(const gv_readings *readings, size_t *count, gv_er
 static void place_slot(gv_word_groups *groups, uint32_t slot, bool *placed) {
     gv_reading_range range = gv_readings_of_slot(groups->readings, slot);
     uint32_t newcomer = GV_NO_ID, host = GV_NO_ID;
-    gv_gender_set genders = 0;
+    gv_value_set genders = 0;
     for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
-        if (!reading->genders)
+        if (!reading->values)
             continue;
         if (placed[reading->word]) {
             if (host == GV_NO_ID || is_commoner(groups->readings, reading->word, host))
@@ -98,7 +98,7 @@ static void place_slot(gv_word_groups *groups, uint32_t slot, bool *placed) {
             gv_word_groups_merge(groups, newcomer, reading->word);
         newcomer = reading->word;
         placed[newcomer] = true;
-        genders |= reading->genders;
+        genders |= reading->values;
     }
     if (newcomer != GV_NO_ID && host != GV_NO_ID && (groups->genders & ~genders))
         gv_word_groups_merge(groups, newcomer, host);

@@ -13,7 +13,7 @@
 typedef struct {
     uint32_t parent; /* a commoner word of the group; the leader's is itself */
     /* The rest holds for the whole group, and is read from its leader. */
-    gv_gender_set genders; /* that it agrees with */
+    gv_value_set genders; /* that it agrees with */
     bool function_word;
     bool skewed; /* the corpus shows that it avoids a gender */
     int64_t count;
@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     const gv_readings *readings;
-    gv_group_entry *of;    /* by word */
-    gv_gender_set genders; /* those that the language's words commonly agree with */
+    gv_group_entry *of;   /* by word */
+    gv_value_set genders; /* those that the language's words commonly agree with */
 } gv_word_groups;
 
 /*
@@ -38,7 +38,7 @@ void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other)
 
 /* Whether the group with this leader agrees with some of the language's genders, but not all. */
 static inline bool gv_word_groups_gendered(const gv_word_groups *groups, uint32_t leader) {
-    gv_gender_set genders = groups->of[leader].genders;
+    gv_value_set genders = groups->of[leader].genders;
     return genders && (groups->genders & ~genders);
 }
 

@@ -4,30 +4,14 @@
  */
 #include "base/embedded.h"
 #include "formats/fixes.h"
+#include "morphology/nouns.h"
 #include "morphology/schemes.h"
+#include "sqlite/functions/lexicon_readings.h"
 #include "sqlite/functions/noun_table.h"
 #include "sqlite/plumbing/corpus.h"
-#include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/registry.h"
-#include "sqlite/tables/lexicon.h"
 
-enum { LEXICON, VOCAB, SCHEME, OPTIONS };
-
-static const gv_column LEXICON_COLUMNS[] = {
-    {"form", GV_TEXT, GV_NOT_NULL},
-    {"lemma", GV_TEXT, GV_NULLABLE},
-    {"pos", GV_TEXT, GV_NULLABLE},
-    {"gender", GV_TEXT, GV_NULLABLE},
-    {"number", GV_TEXT, GV_NULLABLE},
-    {"feats", GV_TEXT, GV_OPTIONAL},
-    {0},
-};
-
-static const gv_column VOCAB_COLUMNS[] = {
-    {"word", GV_TEXT, GV_NOT_NULL},
-    {"count", GV_INTEGER, GV_NULLABLE},
-    {0},
-};
+enum { SCHEME = 2, OPTIONS };
 
 static const gv_column FIX_COLUMNS[] = {
     {"form", GV_TEXT, GV_NOT_NULL},
@@ -42,7 +26,7 @@ static const char BUILT_IN[] = "built in";
 typedef struct {
     int choose;
     int64_t seed;
-    const char *language, *fixes, *corpus, *nouns;
+    const char *language, *fixes, *corpus, *nouns, *feature;
     gv_token_settings tokens;
     gv_read_settings files;
 } map_settings;
@@ -62,86 +46,19 @@ static const gv_option MAP_OPTIONS[] = {
     GV_TEXT_OPTION(map_settings, nouns, NULL,
                    "neutral only: a table of word and gender to learn from",
                    .computed = "those of gv_nouns"),
+    GV_FEATURE_OPTION(map_settings, "neutral only: the agreement to remove"),
     GV_OPTION_GROUP(map_settings, tokens, gv_token_options),
     GV_OPTION_GROUP(map_settings, files, gv_file_options),
     {0},
 };
 
-/* Sets `*table` to the lexicon if it is a gv_lexicon, and otherwise to NULL. */
-static bool find_stored_lexicon(const gv_call *call, gv_stored **table, gv_error *error) {
-    const char *name = "";
-    bool stored = false;
-    if (!gv_arg_string(call, LEXICON, &name, error) ||
-        !gv_stored_is(call, name, &gv_lexicon_kind, &stored, error))
-        return false;
-    *table = stored ? gv_stored_open(call, name, &gv_lexicon_kind, error) : NULL;
-    return !stored || *table;
-}
-
-/* A gv_lexicon's rows without their rowids. Scanning it is several times faster than a SELECT. */
-typedef struct {
-    gv_rows rows;
-    gv_rows *scan;
-} scanned_rows;
-
-static bool next_scanned(gv_rows *rows, gv_error *error) {
-    gv_rows *scan = ((scanned_rows *)rows)->scan;
-    if (!gv_rows_next(scan, error))
-        return false;
-    rows->values = scan->values + 1;
-    return true;
-}
-
-static void close_scanned(gv_rows *rows) {
-    gv_rows_close(((scanned_rows *)rows)->scan);
-    free(rows);
-}
-
-static gv_rows *read_lexicon(const gv_call *call, gv_error *error) {
-    gv_stored *table = NULL;
-    if (!find_stored_lexicon(call, &table, error))
-        return NULL;
-    if (!table)
-        return gv_arg_table(call, LEXICON, LEXICON_COLUMNS, error);
-    gv_rows *scan = gv_lexicon_scan(table, GV_SCAN_ALL, gv_null(), error);
-    scanned_rows *self = scan ? gv_alloc(1, sizeof *self, error) : NULL;
-    if (!self) {
-        gv_rows_close(scan);
-        return NULL;
-    }
-    *self = (scanned_rows){{.next = next_scanned, .close = close_scanned}, scan};
-    return &self->rows;
-}
-
-/* Reads the vocabulary's readings, and their counterparts in `genders`. */
-static bool load_readings(const gv_call *call, gv_gender_set genders, gv_readings *readings,
-                          gv_error *error) {
-    return gv_readings_set_words(readings, gv_arg_table(call, VOCAB, VOCAB_COLUMNS, error),
-                                 call->cancel, error) &&
-           gv_readings_add(readings, read_lexicon(call, error), call->cancel, error) &&
-           (!genders || gv_readings_add_counterparts(readings, read_lexicon(call, error), genders,
-                                                     call->cancel, error)) &&
-           gv_readings_index(readings, error);
-}
-
-static bool find_language(const gv_call *call, const char *given, gv_language *language,
-                          gv_error *error) {
-    static const gv_column tags[] = {
-        {"tag", GV_TEXT, GV_OPTIONAL}, {"form", GV_NULL, GV_NULLABLE}, {0}};
-    gv_stored *lexicon = NULL;
-    if (given)
-        return gv_language_resolve(gv_str_of(given), language, error);
-    return find_stored_lexicon(call, &lexicon, error) &&
-           (lexicon
-                ? gv_lexicon_language(lexicon, language, error)
-                : gv_language_of_tags(gv_arg_table(call, LEXICON, tags, error), language, error));
-}
-
 static bool load_fixes(const gv_call *call, const map_settings *settings,
                        const gv_language *language, const gv_readings *readings, gv_fixes *fixes,
                        gv_error *error) {
     const gv_string_table *words = &readings->words.words;
-    const char *built_in = gv_embedded_text("languages/%s/fixes.tsv", language->code);
+    const char *built_in = gv_feature_is_gender(settings->feature)
+                               ? gv_embedded_text("languages/%s/fixes.tsv", language->code)
+                               : NULL;
     if (!settings->fixes)
         return true;
     return gv_fixes_add(fixes, gv_compiled_fixes(built_in, error), words, call->cancel, error) &&
@@ -155,7 +72,7 @@ static bool load_fixes(const gv_call *call, const map_settings *settings,
 static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *settings,
                                      const gv_readings *readings, gv_arena *strings,
                                      gv_error *error) {
-    gv_noun_set nouns = {.folding = settings->tokens.fold};
+    gv_noun_set nouns = {.folding = settings->tokens.fold, .feature = settings->feature};
     gv_corpus_evidence_source source = {.nouns = settings->nouns ? &nouns : NULL};
     bool ok = !settings->nouns || gv_read_noun_table(call, settings->nouns, NULL, &nouns, error);
     if (ok && settings->corpus) {
@@ -175,9 +92,12 @@ static bool read_arguments(const gv_call *call, int *scheme, map_settings *setti
     if (!gv_arg_choice(call, SCHEME, GV_SCHEME_NAMES, scheme, error) ||
         !gv_arg_options(call, OPTIONS, settings, sizeof *settings, error))
         return false;
-    if (*scheme != GV_SCHEME_NEUTRAL && (settings->corpus || settings->nouns))
+    if (*scheme != GV_SCHEME_NEUTRAL &&
+        (settings->corpus || settings->nouns || !gv_feature_is_gender(settings->feature)))
         return gv_fail(error, "option '%s' belongs to the neutral scheme; leave it out",
-                       settings->corpus ? "corpus" : "nouns");
+                       settings->corpus  ? "corpus"
+                       : settings->nouns ? "nouns"
+                                         : "feature");
     return true;
 }
 
@@ -186,14 +106,17 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
     map_settings settings;
     if (!read_arguments(call, &scheme, &settings, error))
         return NULL;
-    gv_readings readings = {.folding = settings.tokens.fold};
+    gv_readings readings = {.folding = settings.tokens.fold, .feature.name = settings.feature};
     gv_fixes fixes = {.folding = settings.tokens.fold};
     gv_arena strings = {0};
     gv_neutral_word *neutral = NULL;
     gv_language language = {""};
-    bool ok = find_language(call, settings.language, &language, error) &&
-              load_readings(call, gv_scheme_genders(scheme), &readings, error) &&
-              load_fixes(call, &settings, &language, &readings, &fixes, error);
+    bool ok =
+        (settings.language ? gv_language_resolve(gv_str_of(settings.language), &language, error)
+                           : gv_arg_lexicon_language(call, &language, error)) &&
+        gv_arg_readings(call, gv_scheme_genders(scheme), &readings, error) &&
+        (scheme != GV_SCHEME_NEUTRAL || gv_readings_check_feature(&readings, error)) &&
+        load_fixes(call, &settings, &language, &readings, &fixes, error);
     if (ok && scheme == GV_SCHEME_NEUTRAL) {
         neutral = find_neutral(call, &settings, &readings, &strings, error);
         ok = neutral != NULL;
@@ -213,13 +136,25 @@ static gv_rows *context_map(const gv_call *call, gv_error *error) {
     return rows;
 }
 
+typedef struct {
+    const char *feature;
+    gv_token_settings tokens;
+} noun_settings;
+
+static const gv_option NOUN_OPTIONS[] = {
+    GV_FEATURE_OPTION(noun_settings, "the one whose value the nouns are listed with"),
+    GV_OPTION_GROUP(noun_settings, tokens, gv_fold_options),
+    {0},
+};
+
 static gv_rows *nouns(const gv_call *call, gv_error *error) {
-    gv_token_settings settings;
+    noun_settings settings;
     if (!gv_arg_options(call, 2, &settings, sizeof settings, error))
         return NULL;
-    gv_readings readings = {.folding = settings.fold};
-    gv_rows *rows =
-        load_readings(call, 0, &readings, error) ? gv_readings_nouns(&readings, error) : NULL;
+    gv_readings readings = {.folding = settings.tokens.fold, .feature.name = settings.feature};
+    bool ok =
+        gv_arg_readings(call, 0, &readings, error) && gv_readings_check_feature(&readings, error);
+    gv_rows *rows = ok ? gv_noun_rows(&readings, error) : NULL;
     gv_readings_free(&readings);
     return rows;
 }
@@ -229,7 +164,9 @@ const gv_function gv_context_maps_functions[] = {
      .columns = "form TEXT, context TEXT, weight REAL, reason TEXT", .options = MAP_OPTIONS,
      .summary = "A map from forms to the contexts that hide their gender, by a scheme."},
     {"gv_nouns", "lexicon, vocab, options", 2, GV_READS_TABLES, .rows = nouns,
-     .columns = "word TEXT, gender TEXT, count INTEGER", .options = gv_fold_options,
-     .summary = "The words of a vocabulary that are only singular nouns of one gender."},
+     .columns = "word TEXT, gender TEXT, count INTEGER, lemma TEXT, animacy TEXT, value TEXT",
+     .options = NOUN_OPTIONS,
+     .summary = "The words of a vocabulary that are only nouns of one gender, or of one value of a "
+                "feature."},
     {0},
 };

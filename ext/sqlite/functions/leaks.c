@@ -9,7 +9,7 @@
 #include "sqlite/tables/context_map_load.h"
 
 typedef struct {
-    const char *context_map;
+    const char *context_map, *feature;
     int64_t window, seed;
     gv_token_settings tokens;
     gv_read_settings files;
@@ -19,6 +19,7 @@ static const gv_option LEAK_OPTIONS[] = {
     GV_TEXT_OPTION(leak_settings, context_map, NULL, "a map that rewrites the contexts first"),
     GV_INTEGER_OPTION(leak_settings, window, 4, 1, GV_MAX_WINDOW, "tokens on each side"),
     GV_SEED_OPTION(leak_settings, "for the map's draws"),
+    GV_FEATURE_OPTION(leak_settings, "the one whose values the nouns have"),
     GV_OPTION_GROUP(leak_settings, tokens, gv_token_options),
     GV_OPTION_GROUP(leak_settings, files, gv_file_options),
     {0},
@@ -30,7 +31,7 @@ static gv_rows *leaks(const gv_call *call, gv_error *error) {
     if (!gv_arg_string(call, 0, &corpus, error) ||
         !gv_arg_options(call, 2, &settings, sizeof settings, error))
         return NULL;
-    gv_noun_set nouns = {.folding = settings.tokens.fold};
+    gv_noun_set nouns = {.folding = settings.tokens.fold, .feature = settings.feature};
     gv_leak_input input = {&nouns, .window = (size_t)settings.window,
                            .seed = (uint64_t)settings.seed};
     if (settings.context_map &&
