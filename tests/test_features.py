@@ -1,4 +1,4 @@
-"""Option `feature`, and what gv_nouns tells of a noun. The words and their tags are model-written."""
+"""Option `feature`, and what gv_nouns tells of a noun. The lexicon is model-written."""
 import pytest
 
 COLUMNS = "form, lemma, pos, gender, number, feats, count"
