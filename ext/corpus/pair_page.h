@@ -4,6 +4,9 @@
  *
  * A context pairs with the targets within the window on its line, except those that are the same
  * token before rewriting. Rare and subsampled tokens pair with nothing but keep their places.
+ *
+ * Where a target map turns a token into several words, the page is visited again for each further
+ * one.
  */
 #ifndef GV_CORPUS_PAIR_PAGE_H
 #define GV_CORPUS_PAIR_PAGE_H
@@ -19,6 +22,7 @@ typedef struct {
     const gv_pairing *pairing;
     size_t size;        /* positions in a page */
     uint32_t *ids;      /* of the page and its margins */
+    uint32_t *contexts; /* their ids as contexts: `ids` itself, except in tagged text */
     uint32_t *targets;  /* the row of each of them, or GV_NO_ID */
     uint32_t *partners; /* the targets of one context */
     gv_pair_visitor *visit;

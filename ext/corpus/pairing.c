@@ -44,13 +44,12 @@ static gv_sampled_row *rank(gv_ranked_words *ranked, const gv_vocabulary *vocabu
     return rows;
 }
 
-/* Counts the contexts of a token. Until they are ranked, its role holds an id in place of a row. */
-static bool count_contexts(gv_pairing *self, gv_str token, int64_t count, gv_context_role *role,
-                           gv_error *error) {
-    const gv_context_map *map = self->map;
+/* Counts what a token becomes. Until those are ranked, its role holds an id in place of a row. */
+static bool count_rewritten(const gv_context_map *map, gv_str token, int64_t count,
+                            gv_vocabulary *rewritten, gv_context_role *role, gv_error *error) {
     uint32_t form = map ? gv_string_table_find(&map->forms, token) : GV_NO_ID, id = GV_NO_ID;
     if (form == GV_NO_ID)
-        return gv_vocabulary_add(&self->rewritten, token, count, &role->only.row, error);
+        return gv_vocabulary_add(rewritten, token, count, &role->only.row, error);
 
     const gv_alternative *first = map->alternatives + map->starts[form];
     const gv_alternative *end = map->alternatives + map->starts[form + 1];
@@ -58,7 +57,7 @@ static bool count_contexts(gv_pairing *self, gv_str token, int64_t count, gv_con
         int64_t expected = (int64_t)fmax(1, round((double)count * choice->share));
         for (uint32_t i = 0; i < choice->count; i++) {
             gv_str context = map->contexts.strings[map->context_ids[choice->first + i]];
-            if (!gv_vocabulary_add(&self->rewritten, context, expected, &id, error))
+            if (!gv_vocabulary_add(rewritten, context, expected, &id, error))
                 return false;
         }
     }
@@ -69,56 +68,109 @@ static bool count_contexts(gv_pairing *self, gv_str token, int64_t count, gv_con
     return true;
 }
 
-static bool find_mapped_contexts(gv_pairing *self, const gv_sampled_row *rows,
-                                 const gv_cancel *cancel, gv_error *error) {
-    const gv_string_table *names = &self->map->contexts;
-    self->mapped_contexts = gv_alloc(names->count, sizeof *self->mapped_contexts, error);
-    for (size_t i = 0; self->mapped_contexts && i < names->count; i++) {
-        uint32_t id = gv_string_table_find(&self->rewritten.words, names->strings[i]);
-        self->mapped_contexts[i] = id == GV_NO_ID ? NO_ROW : rows[id];
-        if (!gv_proceed_at(cancel, i, error))
-            return false;
-    }
-    return self->mapped_contexts != NULL;
-}
-
-static bool assign_contexts(gv_pairing *self, const gv_vocabulary *tokens, const gv_cancel *cancel,
-                            gv_error *error) {
-    size_t count = tokens->words.count;
-    gv_context_role *roles = self->context_roles = gv_alloc(count, sizeof *roles, error);
-    if (!roles)
-        return false;
-    for (size_t id = 0; id < count; id++) {
+/* The role of each token, counted into `rewritten`. One rarer than `least` gets no row. */
+static gv_context_role *count_roles(const gv_context_map *map, const gv_vocabulary *tokens,
+                                    int64_t least, gv_vocabulary *rewritten,
+                                    const gv_cancel *cancel, gv_error *error) {
+    gv_context_role *roles = gv_alloc(tokens->words.count, sizeof *roles, error);
+    for (size_t id = 0; roles && id < tokens->words.count; id++) {
         roles[id] = (gv_context_role){NO_ROW, GV_NO_ID};
         if (!gv_proceed_at(cancel, id, error) ||
-            (tokens->counts[id] >= least_count(self) &&
-             !count_contexts(self, tokens->words.strings[id], tokens->counts[id], &roles[id],
-                             error)))
-            return false;
+            (tokens->counts[id] >= least &&
+             !count_rewritten(map, tokens->words.strings[id], tokens->counts[id], rewritten,
+                              &roles[id], error))) {
+            free(roles);
+            return NULL;
+        }
     }
-    gv_sampled_row *rows =
-        rank(&self->contexts, &self->rewritten, 1, sampling_threshold(self, tokens), cancel, error);
-    for (size_t id = 0; rows && id < count; id++)
-        if (roles[id].only.row != GV_NO_ID)
-            roles[id].only = rows[roles[id].only.row];
-    bool ok = rows && (!self->map || find_mapped_contexts(self, rows, cancel, error));
+    return roles;
+}
+
+/* The row of each of the map's contexts. `rows` are by the ids of `rewritten`. */
+static gv_sampled_row *find_mapped(const gv_context_map *map, const gv_vocabulary *rewritten,
+                                   const gv_sampled_row *rows, const gv_cancel *cancel,
+                                   gv_error *error) {
+    gv_sampled_row *mapped = gv_alloc(map->contexts.count, sizeof *mapped, error);
+    for (size_t i = 0; mapped && i < map->contexts.count; i++) {
+        uint32_t id = gv_string_table_find(&rewritten->words, map->contexts.strings[i]);
+        mapped[i] = id == GV_NO_ID ? NO_ROW : rows[id];
+        if (!gv_proceed_at(cancel, i, error)) {
+            free(mapped);
+            return NULL;
+        }
+    }
+    return mapped;
+}
+
+static gv_sampled_row row_of(const gv_context_role *role, const gv_sampled_row *rows) {
+    return role->only.row == GV_NO_ID ? NO_ROW : rows[role->only.row];
+}
+
+static bool assign_contexts(gv_pairing *self, const gv_cancel *cancel, gv_error *error) {
+    const gv_vocabulary *tokens = gv_context_tokens(self->corpus);
+    gv_context_role *roles = self->context_roles =
+        count_roles(self->map, tokens, least_count(self), &self->rewritten, cancel, error);
+    gv_sampled_row *rows = !roles ? NULL
+                                  : rank(&self->contexts, &self->rewritten, 1,
+                                         sampling_threshold(self, tokens), cancel, error);
+    for (size_t id = 0; rows && id < tokens->words.count; id++)
+        roles[id].only = row_of(&roles[id], rows);
+    bool ok = rows && (!self->map || (self->mapped_contexts = find_mapped(
+                                          self->map, &self->rewritten, rows, cancel, error)));
+    free(rows);
+    return ok;
+}
+
+/* The hot loop reads only `target_roles`, so the forms are kept apart, and only if any is drawn. */
+static bool split_target_roles(gv_pairing *self, const gv_context_role *roles,
+                               const gv_sampled_row *rows, gv_error *error) {
+    size_t count = self->corpus->words.words.count;
+    bool drawn = false;
+    if (!(self->target_roles = gv_alloc(count, sizeof *self->target_roles, error)))
+        return false;
+    for (size_t id = 0; id < count; id++) {
+        self->target_roles[id] = row_of(&roles[id], rows);
+        drawn |= roles[id].form != GV_NO_ID;
+    }
+    if (drawn && !(self->target_forms = gv_alloc(count, sizeof *self->target_forms, error)))
+        return false;
+    for (size_t id = 0; drawn && id < count; id++)
+        self->target_forms[id] = roles[id].form;
+    return true;
+}
+
+/* min_count meets the merged words, so that a lemma's rare forms count towards it. */
+static bool assign_targets(gv_pairing *self, const gv_cancel *cancel, gv_error *error) {
+    const gv_vocabulary *words = &self->corpus->words;
+    if (!self->target_map)
+        return (self->target_roles = rank(&self->targets, words, least_count(self),
+                                          sampling_threshold(self, words), cancel, error)) != NULL;
+    gv_context_role *roles = count_roles(self->target_map, words, 1, &self->merged, cancel, error);
+    gv_sampled_row *rows = !roles ? NULL
+                                  : rank(&self->targets, &self->merged, least_count(self),
+                                         sampling_threshold(self, &self->merged), cancel, error);
+    bool ok = rows && split_target_roles(self, roles, rows, error) &&
+              (!self->target_forms || (self->mapped_targets = find_mapped(
+                                           self->target_map, &self->merged, rows, cancel, error)));
+    free(roles);
     free(rows);
     return ok;
 }
 
 bool gv_pairing_init(gv_pairing *pairing, const gv_encoded_corpus *corpus,
-                     const gv_context_map *map, const gv_pairing_settings *settings,
-                     const gv_cancel *cancel, gv_error *error) {
-    *pairing = (gv_pairing){.corpus = corpus, .map = map, .settings = *settings};
-    pairing->target_roles = rank(&pairing->targets, &corpus->words, least_count(pairing),
-                                 sampling_threshold(pairing, &corpus->words), cancel, error);
-    return pairing->target_roles &&
-           assign_contexts(pairing, corpus->of_pairs ? &corpus->contexts : &corpus->words, cancel,
-                           error);
+                     const gv_context_map *map, const gv_context_map *target_map,
+                     const gv_pairing_settings *settings, const gv_cancel *cancel,
+                     gv_error *error) {
+    *pairing =
+        (gv_pairing){.corpus = corpus, .map = map, .target_map = target_map, .settings = *settings};
+    return assign_targets(pairing, cancel, error) && assign_contexts(pairing, cancel, error);
 }
 
 void gv_pairing_free(gv_pairing *pairing) {
     gv_vocabulary_free(&pairing->rewritten);
+    gv_vocabulary_free(&pairing->merged);
+    free(pairing->target_forms);
+    free(pairing->mapped_targets);
     free(pairing->targets.ids);
     free(pairing->contexts.ids);
     free(pairing->target_roles);

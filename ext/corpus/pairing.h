@@ -1,5 +1,5 @@
 /*
- * What each token of a corpus stands for in training: its row as a target, and the rows of the
+ * What each token of a corpus stands for in training: the rows of the targets and of the
  * contexts that it is rewritten to. Rows are in order of frequency. Any number of threads may read
  * a pairing; pair_page.h applies it.
  */
@@ -23,8 +23,8 @@ typedef struct {
 } gv_sampled_row;
 
 /*
- * A token as a context. Most have one context or none, which `only` holds. Otherwise `form` is the
- * token's form in the map, from which each occurrence draws its contexts.
+ * A token under a map. Most have one row or none, which `only` holds. Otherwise `form` is the
+ * token's form in the map, from which each occurrence draws its rows.
  */
 typedef struct {
     gv_sampled_row only;
@@ -41,19 +41,21 @@ typedef struct {
 
 typedef struct {
     const gv_encoded_corpus *corpus;
-    const gv_context_map *map; /* may be NULL */
+    const gv_context_map *map, *target_map; /* either may be NULL */
     gv_pairing_settings settings;
     gv_vocabulary rewritten; /* the contexts, with their expected counts */
+    gv_vocabulary merged;    /* the same of the targets, under a target map */
     gv_ranked_words targets, contexts;
-    gv_sampled_row *target_roles;    /* by the corpus's word id */
-    gv_context_role *context_roles;  /* by the corpus's word id, or a pair's context id */
-    gv_sampled_row *mapped_contexts; /* by the map's context id */
+    gv_sampled_row *target_roles;   /* by the corpus's word id */
+    uint32_t *target_forms;         /* by the same, as a role's `form`; NULL if none is drawn */
+    gv_context_role *context_roles; /* by the id among gv_context_tokens */
+    gv_sampled_row *mapped_targets, *mapped_contexts; /* by each map's context id */
 } gv_pairing;
 
-/* `corpus` and `map` must outlive the pairing, which stays in place and always needs freeing. */
+/* The corpus and maps must outlive the pairing, which stays in place and always needs freeing. */
 bool gv_pairing_init(gv_pairing *pairing, const gv_encoded_corpus *corpus,
-                     const gv_context_map *map, const gv_pairing_settings *settings,
-                     const gv_cancel *cancel, gv_error *error);
+                     const gv_context_map *map, const gv_context_map *target_map,
+                     const gv_pairing_settings *settings, const gv_cancel *cancel, gv_error *error);
 
 void gv_pairing_free(gv_pairing *pairing);
 

@@ -27,6 +27,7 @@ static gv_rows *context_pairs(const gv_call *call, gv_error *error) {
     context_pair_rows *self = gv_alloc(1, sizeof *self, error);
     if (!self)
         return NULL;
+    self->input.only_shown = true;
     if (!gv_read_for_training(call, 0, &settings, &self->input, error) ||
         !(self->pairs = gv_pair_rows(&self->input.pairing, call->cancel, error))) {
         close_context_pairs(&self->rows);

@@ -3,12 +3,15 @@
 #define GV_SQLITE_PAIRED_CORPUS_H
 
 #include "base/json.h"
+#include "corpus/map_effect.h"
 #include "corpus/pairing.h"
 #include "sqlite/plumbing/corpus.h"
 
 typedef struct {
     gv_pairing_settings pairing; /* `sample` is negative if it was not given */
-    const char *context_map;
+    int contexts;
+    const char *feature;
+    const char *context_map, *target_map;
     const char *temp_dir;
     gv_token_settings tokens;
     gv_read_settings files;
@@ -18,8 +21,10 @@ extern const gv_option gv_paired_options[];
 
 /* Zero it first, and free it even after a failure. */
 typedef struct {
+    bool only_shown; /* set by who lists the pairs, for whom a map that does nothing is no error */
     gv_encoded_corpus corpus;
-    const gv_context_map *map;
+    const gv_context_map *map, *target_map;
+    gv_map_effect effect; /* of `map` */
     gv_pairing pairing;
 } gv_paired_corpus;
 
