@@ -242,3 +242,41 @@ def test_resampling_can_be_interrupted(db):
     db.set_progress_handler(lambda: next(calls) > 30000, 1)
     assert "interrupt" in db.error("SELECT * FROM gv_gender_effect('model', 'nouns', ?)",
                                    {"resamples": 1000000})
+
+
+@pytest.mark.parametrize("columns", [
+    "gender AS value", "'Fem' AS gender, gender AS value", "'Fem' AS value, gender AS \"case\"",
+    "gender"])
+def test_a_feature_has_its_own_column_or_else_value(db, columns):
+    make_nouns(db, 60, 5, 3)
+    db.run(f"CREATE VIEW cases AS SELECT word, {columns} FROM nouns")
+    assert effect(db, "cases", feature="Case") == effect(db)
+    assert db.json("SELECT gv_erase('model', 'model', 'cases', ?)",
+                   {"feature": "Case"})["directions"] == 2
+    assert "no column 'value'" in db.error(
+        "SELECT * FROM gv_gap_by_noun('model', 'model', ?)", {"feature": "Case"})
+
+
+def test_a_dozen_noun_classes_are_measured_and_erased(db):
+    rng = np.random.default_rng(1)
+    labels = np.arange(600) % 12
+    vectors = rng.normal(size=(600, 40)) + rng.normal(size=(12, 40))[labels]
+    db.model("model", map(str, range(600)), vectors)
+    db.table("nouns", "word, value", enumerate(f"Bantu{label}" for label in labels))
+    before = effect(db, feature="NounClass")
+    assert before["probe"] > 0.95 and len(json.loads(before["genders"])) == 12
+    assert db.json("SELECT gv_erase('model', 'model', 'nouns', ?)",
+                   {"feature": "NounClass"})["directions"] == 11
+    assert effect(db, feature="NounClass")["probe"] < 0.1
+
+
+def test_folds_keep_a_lemma_together(db):
+    rng = np.random.default_rng(1)
+    lemmas = np.arange(400) // 4
+    db.model("model", map(str, range(400)),
+             rng.normal(size=(100, 150))[lemmas] + 0.1 * rng.normal(size=(400, 150)))
+    db.table("nouns", "word, gender, lemma", [(i, i // 4 % 2, f"l{i // 4}") for i in range(400)])
+    db.run("CREATE VIEW apart AS SELECT word, gender, '_' AS lemma FROM nouns")
+    db.run("CREATE VIEW one AS SELECT word, gender, 'x' AS lemma FROM nouns")
+    assert effect(db, "apart")["probe"] > 0.95 and effect(db)["probe"] < 0.65
+    assert effect(db, "one")["probe"] is None

@@ -53,6 +53,47 @@ size_t gv_noun_vectors_drop_lone(gv_noun_vectors *nouns) {
     return all.vectors.rows - nouns->vectors.rows;
 }
 
+bool gv_noun_vectors_group(gv_noun_vectors *nouns, const gv_noun_set *set, gv_lemma_groups *groups,
+                           gv_error *error) {
+    uint32_t *numbers = gv_alloc(groups->nodes.count, sizeof *numbers, error); /* from 1 */
+    bool ok = numbers && (nouns->lemmas = gv_alloc(nouns->vectors.rows, sizeof(uint32_t), error));
+    for (size_t row = 0; ok && row < nouns->vectors.rows; row++) {
+        uint32_t group, alone = 0;
+        ok = gv_lemma_groups_find(groups, set->as_given[nouns->words[row]], &group, error);
+        uint32_t *number = group == GV_NO_ID ? &alone : &numbers[group];
+        if (*number == 0)
+            *number = (uint32_t)++nouns->lemma_count;
+        nouns->lemmas[row] = *number - 1;
+    }
+    free(numbers);
+    return ok;
+}
+
+static void *copy_of(const void *items, size_t count, size_t size, gv_error *error) {
+    void *copy = gv_alloc(count, size, error);
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
+bool gv_noun_vectors_match(gv_noun_vectors *nouns, const gv_noun_vectors *first,
+                           const gv_model *model, const gv_noun_set *set, const gv_cancel *cancel,
+                           gv_error *error) {
+    size_t count = first->vectors.rows, dim = model->vectors.dim;
+    *nouns = *first;
+    nouns->words = copy_of(first->words, count, sizeof *first->words, error);
+    nouns->genders = copy_of(first->genders, count, sizeof *first->genders, error);
+    nouns->lemmas = copy_of(first->lemmas, count, sizeof *first->lemmas, error);
+    bool ok = gv_dense_init(&nouns->vectors, count, dim, error) && !gv_failed(error);
+    for (size_t row = 0; ok && row < count; row++) {
+        uint32_t word = GV_NO_ID;
+        ok = gv_proceed_at(cancel, row, error) &&
+             gv_model_find(model, set->as_given[first->words[row]], &word, cancel, error);
+        if (ok && word != GV_NO_ID)
+            gv_dense_set_unit(gv_dense_row(&nouns->vectors, row),
+                              gv_matrix_row(&model->vectors, word), dim);
+    }
+    return ok;
+}
+
 void gv_noun_vectors_means(const gv_noun_vectors *nouns, gv_dense *means) {
     for (size_t row = 0; row < nouns->vectors.rows; row++) {
         uint8_t gender = nouns->genders[row];
@@ -65,6 +106,7 @@ void gv_noun_vectors_free(gv_noun_vectors *nouns) {
     gv_dense_free(&nouns->vectors);
     free(nouns->words);
     free(nouns->genders);
-    nouns->words = NULL;
+    free(nouns->lemmas);
+    nouns->words = nouns->lemmas = NULL;
     nouns->genders = NULL;
 }

@@ -25,12 +25,18 @@ typedef struct {
     gv_dense weights;         /* one fold's classifier: a row for each gender */
 } problem;
 
-static void deal(problem *self, const gv_noun_vectors *nouns, const gv_dense *vectors) {
-    size_t row = 0;
+static bool deal(problem *self, const gv_noun_vectors *nouns, const gv_dense *vectors,
+                 gv_error *error) {
+    uint8_t *folds = gv_alloc(nouns->lemma_count, sizeof *folds, error);
+    if (!folds)
+        return false;
+    size_t row = 0, lemmas = 0, dealt[GV_MAX_GENDERS] = {0};
+    for (size_t noun = 0; noun < vectors->rows; noun++)
+        if (nouns->lemmas[noun] == lemmas)
+            folds[lemmas++] = dealt[nouns->genders[noun]]++ % FOLDS;
     for (size_t fold = 0; fold < FOLDS; fold++) {
-        size_t dealt[GV_MAX_GENDERS] = {0};
         for (size_t noun = 0; noun < vectors->rows; noun++) {
-            if (dealt[nouns->genders[noun]]++ % FOLDS != fold)
+            if (folds[nouns->lemmas[noun]] != fold)
                 continue;
             double *features = gv_dense_row(&self->features, row);
             memcpy(features, gv_dense_row(vectors, noun), vectors->columns * sizeof *features);
@@ -39,6 +45,8 @@ static void deal(problem *self, const gv_noun_vectors *nouns, const gv_dense *ve
         }
         self->starts[fold + 1] = row;
     }
+    free(folds);
+    return true;
 }
 
 /* Fits `weights` to every row but those from `first` up to `end`. */
@@ -99,15 +107,16 @@ static bool cross_validate(const gv_noun_vectors *nouns, const gv_dense *vectors
               gv_dense_init(&self.scatter, width, width, error) &&
               gv_dense_init(&self.system, width, width, error) &&
               gv_dense_init(&self.weights, nouns->gender_count, width, error);
-    if (ok)
-        deal(&self, nouns, vectors);
+    ok = ok && deal(&self, nouns, vectors, error);
     ok = ok && gv_dense_add_scatter(&self.scatter, 1, &self.features, 0, count, cancel, error);
-    for (size_t fold = 0; ok && fold < FOLDS && self.starts[fold] < count; fold++) {
+    for (size_t fold = 0; ok && self.starts[1] < count && fold < FOLDS && self.starts[fold] < count;
+         fold++) {
         ok = fit(&self, self.starts[fold], self.starts[fold + 1], cancel, error);
         for (size_t row = self.starts[fold]; ok && row < self.starts[fold + 1]; row++)
             right += predict(&self.weights, gv_dense_row(&self.features, row)) == self.genders[row];
     }
-    *accuracy = estimate_accuracy(nouns, right);
+    if (self.starts[1] < count)
+        *accuracy = estimate_accuracy(nouns, right);
     free(self.genders);
     gv_dense_free(&self.features);
     gv_dense_free(&self.scatter);

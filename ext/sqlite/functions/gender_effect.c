@@ -5,43 +5,28 @@
 #include "base/row_list.h"
 #include "bias/all_pairs_interval.h"
 #include "bias/probe.h"
-#include "sqlite/functions/noun_table.h"
+#include "sqlite/functions/measured_nouns.h"
 #include "sqlite/registry.h"
-#include "sqlite/tables/vectors_model.h"
 
-typedef struct {
-    gv_resampling settings;
-    gv_noun_set set;
-    gv_noun_vectors nouns;
-    gv_all_pairs pairs;
-    size_t lone; /* nouns left out as the only one of their gender */
-} measurement;
+typedef gv_rows *tabulator(const gv_measured_nouns *measured, const gv_resampling *settings,
+                           const gv_cancel *cancel, gv_error *error);
 
-typedef gv_rows *tabulator(const measurement *measured, const gv_cancel *cancel, gv_error *error);
-
-static gv_rows *measure(const gv_call *call, tabulator *tabulate, gv_error *error) {
-    measurement self = {0};
-    if (!gv_arg_options(call, 2, &self.settings, sizeof self.settings, error))
-        return NULL;
-    const gv_model *model = gv_arg_model(call, 0, error);
+static gv_rows *measure(const gv_call *call, int models, tabulator *tabulate, gv_error *error) {
+    gv_effect_settings settings = {0};
+    gv_measured_nouns measured = {0};
     gv_rows *rows = NULL;
-    if (model && gv_arg_nouns(call, 1, model, &self.set, error) &&
-        gv_noun_vectors_gather(&self.nouns, model, &self.set, true, error)) {
-        self.lone = gv_noun_vectors_drop_lone(&self.nouns);
-        if (gv_all_pairs_measure(&self.pairs, &self.nouns, call->cancel, error))
-            rows = tabulate(&self, call->cancel, error);
-    }
-    gv_noun_set_free(&self.set);
-    gv_noun_vectors_free(&self.nouns);
-    gv_all_pairs_free(&self.pairs);
+    if (gv_arg_options(call, models + 1, &settings, sizeof settings, error) &&
+        gv_arg_measured_nouns(call, models, settings.feature, &measured, error))
+        rows = tabulate(&measured, &settings.resampling, call->cancel, error);
+    gv_measured_nouns_free(&measured);
     return rows;
 }
 
-static bool count_genders(const measurement *measured, gv_json *json, gv_error *error) {
+static bool count_genders(const gv_measured_nouns *measured, gv_json *json, gv_error *error) {
     const gv_noun_set *set = &measured->set;
     int64_t counts[GV_MAX_GENDERS] = {0};
-    for (size_t noun = 0; noun < measured->nouns.vectors.rows; noun++)
-        counts[set->genders[measured->nouns.words[noun]]]++;
+    for (size_t noun = 0; noun < measured->nouns->vectors.rows; noun++)
+        counts[set->genders[measured->nouns->words[noun]]]++;
     gv_json_open(json, NULL, '{');
     for (size_t label = 0; label < set->labels.count; label++)
         if (counts[label])
@@ -50,12 +35,13 @@ static bool count_genders(const measurement *measured, gv_json *json, gv_error *
     return gv_json_check(json, error);
 }
 
-static gv_rows *effect_row(const measurement *measured, const gv_cancel *cancel, gv_error *error) {
-    const gv_noun_vectors *nouns = &measured->nouns;
+static gv_rows *effect_row(const gv_measured_nouns *measured, const gv_resampling *settings,
+                           const gv_cancel *cancel, gv_error *error) {
+    const gv_noun_vectors *nouns = measured->nouns;
     gv_estimate gap, probe;
     gv_json genders = {0};
     gv_rows *rows = NULL;
-    if (gv_all_pairs_interval(&measured->pairs, &measured->settings, &gap, cancel, error) &&
+    if (gv_all_pairs_interval(measured->pairs, settings, &gap, cancel, error) &&
         gv_probe(nouns, &probe, cancel, error) && count_genders(measured, &genders, error)) {
         gv_value row[] = {gv_integer((int64_t)nouns->vectors.rows),
                           gv_integer((int64_t)(measured->set.dropped + measured->lone)),
@@ -65,8 +51,8 @@ static gv_rows *effect_row(const measurement *measured, const gv_cancel *cancel,
                           gv_real(probe.value),
                           gv_real(gv_probe_chance(nouns)),
                           gv_integer((int64_t)nouns->unknown),
-                          gv_real(1 - measured->pairs.within),
-                          gv_real(1 - measured->pairs.between),
+                          gv_real(1 - measured->pairs->within),
+                          gv_real(1 - measured->pairs->between),
                           gv_real(probe.low),
                           gv_real(probe.high),
                           gv_text(gv_buffer_str(&genders.text)),
@@ -78,27 +64,35 @@ static gv_rows *effect_row(const measurement *measured, const gv_cancel *cancel,
     return rows;
 }
 
-static const gv_option EFFECT_OPTIONS[] = {
+static const gv_option RESAMPLING_OPTIONS[] = {
     GV_INTEGER_OPTION(gv_resampling, resamples, 1000, 0, GV_MAX_RESAMPLES,
                       "for the interval; 0 leaves it NULL"),
     GV_SEED_OPTION(gv_resampling, "of the resampling"),
     {0},
 };
 
+static const gv_option EFFECT_OPTIONS[] = {
+    GV_OPTION_GROUP(gv_effect_settings, resampling, RESAMPLING_OPTIONS),
+    GV_NOUN_FEATURE_OPTION(gv_effect_settings),
+    {0},
+};
+
 static gv_rows *gender_effect(const gv_call *call, gv_error *error) {
-    return measure(call, effect_row, error);
+    return measure(call, 1, effect_row, error);
 }
 
-static gv_rows *noun_rows(const measurement *measured, const gv_cancel *cancel, gv_error *error) {
+static gv_rows *noun_rows(const gv_measured_nouns *measured, const gv_resampling *settings,
+                          const gv_cancel *cancel, gv_error *error) {
+    (void)settings;
     const gv_noun_set *set = &measured->set;
-    size_t count = measured->nouns.vectors.rows;
+    size_t count = measured->nouns->vectors.rows;
     double *gaps = gv_alloc(count, sizeof *gaps, error);
     gv_row_list *list = gv_row_list_new(3, error);
     bool ok = gaps && list;
     if (ok)
-        gv_all_pairs_by_noun(&measured->pairs, gaps);
+        gv_all_pairs_by_noun(measured->pairs, gaps);
     for (size_t noun = 0; ok && noun < count; noun++) {
-        uint32_t word = measured->nouns.words[noun];
+        uint32_t word = measured->nouns->words[noun];
         gv_value row[] = {gv_text(set->as_given[word]),
                           gv_text(set->labels.strings[set->genders[word]]), gv_real(gaps[noun])};
         ok = gv_proceed_at(cancel, noun, error) && gv_row_list_add(list, row, error);
@@ -107,10 +101,10 @@ static gv_rows *noun_rows(const measurement *measured, const gv_cancel *cancel, 
     return gv_row_list_finish(list, ok);
 }
 
-static const gv_option NO_OPTIONS[] = {{0}};
+static const gv_option BY_NOUN_OPTIONS[] = {GV_NOUN_FEATURE_OPTION(gv_effect_settings), {0}};
 
 static gv_rows *gap_by_noun(const gv_call *call, gv_error *error) {
-    return measure(call, noun_rows, error);
+    return measure(call, 1, noun_rows, error);
 }
 
 const gv_function gv_gender_effect_functions[] = {
@@ -122,7 +116,7 @@ const gv_function gv_gender_effect_functions[] = {
      .summary =
          "How much gender a model holds: the gap over all pairs of nouns, and a probe's accuracy."},
     {"gv_gap_by_noun", "model, nouns, options", 2, GV_READS_TABLES, .rows = gap_by_noun,
-     .columns = "word TEXT, gender TEXT, gap REAL", .options = NO_OPTIONS,
+     .columns = "word TEXT, gender TEXT, gap REAL", .options = BY_NOUN_OPTIONS,
      .summary = "The gender gap of each noun in a model."},
     {0},
 };

@@ -2,28 +2,15 @@
  *     SELECT gv_gap(gv_similarity('model', word1, word2), gender1 = gender2) FROM simlex;
  *     SELECT gv_spearman(score, gv_similarity('model', word1, word2)) FROM simlex;
  */
-#include <math.h>
-
-#include "sqlite/plumbing/options.h"
+#include "sqlite/functions/estimates.h"
 #include "sqlite/registry.h"
 #include "statistics/gap.h"
 #include "statistics/reduction.h"
 #include "statistics/spearman.h"
 
-/* Reads the first `count` arguments. */
-static bool finite_arguments(const gv_call *call, double *numbers, int count, gv_error *error) {
-    for (int i = 0; i < count; i++) {
-        if (!gv_arg_real(call, i, &numbers[i], error))
-            return false;
-        if (!isfinite(numbers[i]))
-            return gv_fail(error, "argument '%.*s' must be finite", GV_SHOW(gv_arg_name(call, i)));
-    }
-    return true;
-}
-
 static bool step_gap(const gv_call *call, void *state, gv_error *error) {
     double row[2] = {0};
-    if (!finite_arguments(call, row, 2, error))
+    if (!gv_finite_arguments(call, row, 2, error))
         return false;
     gv_gap_add(state, row[0], row[1] != 0);
     return true;
@@ -36,7 +23,7 @@ static bool finish_gap(const gv_call *call, void *state, gv_error *error) {
 
 static bool gap_reduction(const gv_call *call, gv_error *error) {
     double gaps[3] = {0};
-    return finite_arguments(call, gaps, 3, error) &&
+    return gv_finite_arguments(call, gaps, 3, error) &&
            gv_return(call, gv_real(gv_gap_reduction(gaps[0], gaps[1], gaps[2])));
 }
 
@@ -58,27 +45,12 @@ static bool step_interval(const gv_call *call, void *state, gv_error *error) {
     double row[2] = {0};
     self->started =
         self->started || gv_arg_options(call, 2, &self->settings, sizeof self->settings, error);
-    if (self->started && finite_arguments(call, row, 2, error) &&
+    if (self->started && gv_finite_arguments(call, row, 2, error) &&
         gv_gap_sample_add(&self->sample, row[0], row[1] != 0, error))
         return true;
     /* SQLite finishes the aggregate even after an error, and that should cost nothing. */
     gv_gap_sample_free(&self->sample);
     return false;
-}
-
-static void open_estimate(gv_json *json, const char *name, gv_estimate estimate) {
-    gv_json_open(json, NULL, '{');
-    gv_json_real(json, name, estimate.value);
-    gv_json_real(json, "low", estimate.low);
-    gv_json_real(json, "high", estimate.high);
-}
-
-/* Closes the object, and frees it. */
-static bool return_object(const gv_call *call, gv_json *json, gv_error *error) {
-    gv_json_close(json, '}');
-    bool ok = gv_return_json(call, json, error);
-    gv_json_free(json);
-    return ok;
 }
 
 static bool finish_interval(const gv_call *call, void *state, gv_error *error) {
@@ -89,10 +61,10 @@ static bool finish_interval(const gv_call *call, void *state, gv_error *error) {
     if (!gv_gap_test(&self->sample, &self->settings, &gap, &p, call->cancel, error))
         return false;
     gv_json json = {0};
-    open_estimate(&json, "gap", gap);
+    gv_open_estimate(&json, "gap", gap);
     gv_json_real(&json, "p", p);
     gv_json_integer(&json, "n", (int64_t)(counts[0] + counts[1]));
-    return return_object(call, &json, error);
+    return gv_return_object(call, &json, error);
 }
 
 static void release_interval(void *state) {
@@ -132,7 +104,7 @@ static bool step_reduction(const gv_call *call, void *state, gv_error *error) {
     sums->contrast = call->arguments[3] != NULL;
     if (sums->contrast && !gv_arg_given(call, 3))
         return true;
-    if (!finite_arguments(call, row, 4, error))
+    if (!gv_finite_arguments(call, row, 4, error))
         return false;
     gv_reduction_add(&sums->groups[row[3] != 0], row[0], row[1], row[2]);
     return true;
@@ -143,10 +115,10 @@ static bool finish_reduction(const gv_call *call, void *state, gv_error *error) 
     gv_estimate reduction;
     const char *reason = gv_reduction_interval(sums, &reduction);
     gv_json json = {0};
-    open_estimate(&json, "reduction", reduction);
+    gv_open_estimate(&json, "reduction", reduction);
     gv_json_integer(&json, "n", (int64_t)(sums->groups[0].count + sums->groups[1].count));
     gv_json_text(&json, "reason", gv_str_of(reason));
-    return return_object(call, &json, error);
+    return gv_return_object(call, &json, error);
 }
 
 static const gv_aggregate GAP = {sizeof(gv_gap_sums), step_gap, finish_gap, NULL};

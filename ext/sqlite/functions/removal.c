@@ -215,6 +215,7 @@ static bool debias(const gv_call *call, gv_error *error) {
 typedef struct {
     bool normalize;
     double shrinkage;
+    const char *feature;
 } erase_settings;
 
 static bool erase_copy(removal *work, const void *settings, gv_error *error) {
@@ -226,7 +227,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
         gv_normalize(gv_matrix_row(vectors, row), gv_matrix_row(vectors, row), vectors->dim);
         ok = gv_proceed_at(cancel, row, error);
     }
-    gv_noun_set set = {0};
+    gv_noun_set set = {.feature = chosen->feature};
     gv_noun_vectors nouns = {0};
     gv_eraser eraser = {0};
     double moved = 0;
@@ -260,6 +261,7 @@ static const gv_option ERASE_OPTIONS[] = {
     GV_REAL_OPTION(erase_settings, shrinkage, -1, 0, 1,
                    "how far to move the nouns' covariance towards a sphere",
                    .computed = "estimated"),
+    GV_NOUN_FEATURE_OPTION(erase_settings),
     {0},
 };
 
