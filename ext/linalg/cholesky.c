@@ -2,19 +2,38 @@
 
 #include <math.h>
 
-bool gv_cholesky(gv_dense *matrix, const gv_cancel *cancel, gv_error *error) {
-    for (size_t i = 0; i < matrix->rows; i++) {
-        if (!gv_proceed(cancel, error))
-            return false;
+#include "linalg/product.h"
+
+/* Columns that are found together: all but this many terms of each sum come from one product. */
+enum { PANEL = 64 };
+
+/* Finishes columns `first` up to `end`, from which the earlier ones have been taken. */
+static bool factor_panel(gv_dense *matrix, size_t first, size_t end, gv_error *error) {
+    for (size_t i = first; i < matrix->rows; i++) {
         double *row = gv_dense_row(matrix, i);
-        for (size_t j = 0; j < i; j++) {
+        for (size_t j = first; j < gv_min_size(i, end); j++) {
             const double *above = gv_dense_row(matrix, j);
-            row[j] = (row[j] - gv_dense_dot(row, above, j)) / above[j];
+            row[j] = (row[j] - gv_dense_dot(row + first, above + first, j - first)) / above[j];
         }
-        double pivot = row[i] - gv_dense_dot(row, row, i);
+        if (i >= end)
+            continue;
+        double pivot = row[i] - gv_dense_dot(row + first, row + first, i - first);
         if (!(pivot > 0))
             return gv_fail(error, "a matrix is not positive definite, at row %zu", i + 1);
         row[i] = sqrt(pivot);
+    }
+    return true;
+}
+
+bool gv_cholesky(gv_dense *matrix, const gv_cancel *cancel, gv_error *error) {
+    for (size_t first = 0; first < matrix->rows; first += PANEL) {
+        size_t width = gv_min_size(PANEL, matrix->rows - first);
+        gv_view below = gv_view_rows(gv_view_of(matrix), first, matrix->rows - first);
+        gv_view done = gv_view_columns(below, 0, first);
+        if (!gv_add_product(gv_view_columns(below, first, width), -1, done,
+                            gv_view_rows(done, 0, width), GV_LOWER, cancel, error) ||
+            !factor_panel(matrix, first, first + width, error))
+            return false;
     }
     return true;
 }

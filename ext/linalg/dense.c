@@ -1,8 +1,9 @@
 #include "linalg/dense.h"
 
+#include "linalg/product.h"
 #include "linalg/vector.h"
 
-enum { LANES = 8, SCATTER_BLOCK = 32 };
+enum { LANES = 8 };
 
 bool gv_dense_init(gv_dense *matrix, size_t rows, size_t columns, gv_error *error) {
     *matrix = (gv_dense){gv_alloc(rows * columns, sizeof(double), error), rows, columns};
@@ -51,47 +52,13 @@ bool gv_dense_set_unit(double *unit, const float *vector, size_t count) {
     return norm > 0;
 }
 
-/* Adds scale * x[column] * x up to `column`, four rows x at a time to spare loads and stores. */
-static void add_scatter_row(double *restrict sum, size_t column, double scale, const gv_dense *data,
-                            size_t row, size_t end) {
-    for (; row + 4 <= end; row += 4) {
-        const double *a = gv_dense_row(data, row), *b = a + data->columns, *c = b + data->columns,
-                     *d = c + data->columns;
-        double by_a = scale * a[column], by_b = scale * b[column], by_c = scale * c[column],
-               by_d = scale * d[column];
-        for (size_t i = 0; i <= column; i++)
-            sum[i] += (by_a * a[i] + by_b * b[i]) + (by_c * c[i] + by_d * d[i]);
-    }
-    for (; row < end; row++) {
-        const double *x = gv_dense_row(data, row);
-        gv_dense_add(sum, scale * x[column], x, column + 1);
-    }
-}
-
 bool gv_dense_add_scatter(gv_dense *sum, double scale, const gv_dense *data, size_t first,
                           size_t count, const gv_cancel *cancel, gv_error *error) {
-    uint64_t step = 0;
-    for (size_t start = first; start < first + count; start += SCATTER_BLOCK) {
-        size_t end = gv_min_size(start + SCATTER_BLOCK, first + count);
-        for (size_t column = 0; column < data->columns; column++) {
-            if (!gv_proceed_at(cancel, step++, error))
-                return false;
-            add_scatter_row(gv_dense_row(sum, column), column, scale, data, start, end);
-        }
-    }
-    return true;
+    gv_view columns = gv_transposed(gv_view_rows(gv_view_of(data), first, count));
+    return gv_add_product(gv_view_of(sum), scale, columns, columns, GV_LOWER, cancel, error);
 }
 
 bool gv_dense_row_products(gv_dense *product, const gv_dense *a, const gv_dense *b,
                            const gv_cancel *cancel, gv_error *error) {
-    if (!gv_dense_init(product, a->rows, b->rows, error))
-        return false;
-    for (size_t i = 0; i < a->rows; i++) {
-        if (!gv_proceed(cancel, error))
-            return false;
-        for (size_t j = 0; j < b->rows; j++)
-            gv_dense_row(product, i)[j] =
-                gv_dense_dot(gv_dense_row(a, i), gv_dense_row(b, j), a->columns);
-    }
-    return true;
+    return gv_make_product(product, gv_view_of(a), gv_view_of(b), GV_WHOLE, cancel, error);
 }

@@ -10,6 +10,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "linalg/dense_kernels.h"
 #include "linalg/search_kernels.h"
 #include "linalg/skipgram_batch.h"
 
@@ -21,6 +22,7 @@ typedef struct {
                            size_t dim, float alpha);
 
     gv_search_kernels search;
+    gv_product_kernel *product_tile;
 } gv_kernels;
 
 enum { GV_MAX_KERNEL_SETS = 4 };

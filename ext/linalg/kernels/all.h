@@ -15,10 +15,12 @@
  */
 #include "linalg/kernels/skipgram.h"
 
+#include "linalg/kernels/dense.h"
 #include "linalg/kernels/search.h"
 
 const gv_kernels KERNEL_SET = {
     .name = KERNEL_NAME,
     .skipgram_step = skipgram_step,
     .search = SEARCH_KERNELS,
+    .product_tile = product_tile,
 };
