@@ -10,15 +10,33 @@ enum { SAMPLE_BYTES = 1 << 16, MOST_TAGS_KEPT = 1 << 16 };
 /* The columns that a tag is translated into. */
 enum { UD_WIDTH = GV_LEXICON_TAG - GV_LEXICON_POS };
 
+#define TAG_LAST .orders = {"form,lemma,tag"}
+
 /* In the order of GV_LEXICON_FORMAT_NAMES, between auto and conllu. The earlier wins a tie. */
-static const gv_dialect *const DIALECTS[] = {
-    &gv_ud_dialect,       &gv_morph_it_dialect, &gv_morphy_dialect,
-    &gv_demorphy_dialect, &gv_unimorph_dialect, &gv_apertium_dialect,
+static const gv_dialect DIALECTS[] = {
+    {.orders = {"lemma,pos,feats,form"}},
+    {"morph-it", "Morph-it!", TAG_LAST, .encoding_advice = "Morph-it! is published in Latin-1"},
+    {"morphy", "Morphy", TAG_LAST},
+    {"demorphy", "DEMorphy", .parse = gv_demorphy_parse},
+    {"unimorph",
+     "UniMorph",
+     {"lemma,form,tag", "lemma,tag,form"},
+     .translate = gv_unimorph_translate},
+    {"apertium", "Apertium", .parse = gv_apertium_parse},
+    {"dicollecte", "Dicollecte", TAG_LAST},
+    {"aot", "AOT", TAG_LAST},
+    {"morfologik", "Morfologik", TAG_LAST},
+    {"eagles", "EAGLES", TAG_LAST},
 };
-enum { AUTO_FORMAT = 0, CONLLU_FORMAT = 1 + GV_COUNT(DIALECTS) };
+enum { AUTO_FORMAT = 0, DIALECT_COUNT = GV_COUNT(DIALECTS), CONLLU_FORMAT = 1 + DIALECT_COUNT };
 
 typedef struct {
-    const gv_dialect *dialect; /* NULL in a treebank */
+    gv_dialect dialects[DIALECT_COUNT];
+    gv_dialect *dialect;  /* NULL in a treebank */
+    gv_tag_set *own_tags; /* the user's, which replaces every dialect's */
+    gv_str entry[GV_LEXICON_TEXTS];
+    int64_t entry_line;
+    gv_str further; /* the entry's analyses that are still to come */
     gv_sheet sheet;
     gv_line_parser parser;
     gv_form_analysis analysis;
@@ -35,29 +53,35 @@ static void forget_tags(lexicon_state *self) {
 }
 
 /* Leaves `*format` alone for a table, whose columns tell its dialect. */
-static bool detect_format(gv_str sample, int *format, gv_error *error) {
+static bool detect_format(lexicon_state *self, gv_str sample, int *format, gv_error *error) {
     bool found = gv_looks_like_treebank(sample);
     if (found)
         *format = CONLLU_FORMAT;
-    for (size_t i = 0; i < GV_COUNT(DIALECTS) && !found; i++) {
-        if (DIALECTS[i]->parse && !gv_dialect_fits(DIALECTS[i], sample, &found, error))
+    for (int i = 0; i < DIALECT_COUNT && !found; i++) {
+        if (DIALECTS[i].parse && !gv_dialect_fits(&self->dialects[i], sample, &found, error))
             return false;
         if (found)
-            *format = (int)i + 1;
+            *format = i + 1;
     }
     return true;
 }
 
 static bool find_dialect(lexicon_state *self, gv_file *file, int format, gv_str sample,
                          gv_error *error) {
-    const gv_dialect *const *dialects = DIALECTS + (format == AUTO_FORMAT ? 0 : format - 1);
-    size_t count = format == AUTO_FORMAT ? GV_COUNT(DIALECTS) : 1;
+    /* With the user's tag set, the first dialect is out: it has no tags. */
+    size_t first = format == AUTO_FORMAT ? self->own_tags != NULL : (size_t)format - 1;
+    size_t count = format == AUTO_FORMAT ? DIALECT_COUNT - first : 1;
+    gv_dialect *dialects = self->dialects + first;
+    if (self->own_tags && !dialects[0].table)
+        return gv_fail(error, "the format ud has no native tags for the option tags to translate");
     /* A bad byte may come before the dialect is settled. */
     for (size_t i = 0; i < count && !file->lines.advice; i++)
-        file->lines.advice =
-            count == 1 ? dialects[i]->encoding_advice : gv_dialect_advice(dialects[i], sample);
-    self->dialect = dialects[0]->parse
-                        ? dialects[0]
+        file->lines.advice = count == 1 ? dialects[i].encoding_advice
+                                        : gv_dialect_advice(&dialects[i], sample, error);
+    if (gv_failed(error))
+        return false;
+    self->dialect = dialects[0].parse
+                        ? dialects
                         : gv_lexicon_table_open(&self->sheet, file, dialects, count, error);
     if (!self->dialect)
         return false;
@@ -65,16 +89,31 @@ static bool find_dialect(lexicon_state *self, gv_file *file, int format, gv_str 
     return true;
 }
 
+static void prepare_dialects(lexicon_state *self, const gv_file *file) {
+    self->own_tags = file->settings.companion;
+    memcpy(self->dialects, DIALECTS, sizeof DIALECTS);
+    for (gv_dialect *dialect = self->dialects; dialect < self->dialects + DIALECT_COUNT;
+         dialect++) {
+        dialect->cancel = file->cancel;
+        dialect->tags = self->own_tags;
+        if (self->own_tags) {
+            dialect->translate = NULL;
+            dialect->encoding_advice = NULL;
+        }
+    }
+}
+
 static bool begin_file(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
+    prepare_dialects(self, file);
     int format = file->settings.format;
     gv_str sample;
     if (!gv_line_reader_peek(&file->lines, SAMPLE_BYTES, &sample, error) ||
-        (format == AUTO_FORMAT && !detect_format(sample, &format, error)))
+        (format == AUTO_FORMAT && !detect_format(self, sample, &format, error)))
         return false;
     if (format != CONLLU_FORMAT)
         return find_dialect(self, file, format, sample, error);
-    return (self->treebank = gv_treebank_lexicon_new(error)) != NULL;
+    return (self->treebank = gv_treebank_lexicon_new(self->own_tags, error)) != NULL;
 }
 
 static bool analyse(lexicon_state *self, const gv_str *entry, gv_value *row, gv_error *error) {
@@ -106,15 +145,31 @@ static bool parse_next_line(lexicon_state *self, gv_file *file, gv_str *entry, g
     return false;
 }
 
-static bool next_entry(gv_file *file, gv_error *error) {
+static bool read_entry(lexicon_state *self, gv_file *file, gv_error *error) {
+    memset(self->entry, 0, sizeof self->entry);
+    if (!(self->dialect->parse
+              ? parse_next_line(self, file, self->entry, error)
+              : gv_lexicon_table_next(&self->sheet, file, self->dialect, self->entry, error)))
+        return false;
+    self->further = self->entry[GV_LEXICON_TAG];
+    self->entry_line = file->row_line;
+    memset(file->values, 0, GV_LEXICON_TEXTS * sizeof *file->values);
+    gv_copy_entry(self->entry, file->values);
+    return gv_lexicon_check_sizes(file->values, error);
+}
+
+static bool next_analysis(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
-    const gv_dialect *dialect = self->dialect;
-    gv_str entry[GV_LEXICON_TEXTS] = {0};
-    if (!(dialect->parse ? parse_next_line(self, file, entry, error)
-                         : gv_lexicon_table_next(&self->sheet, file, dialect, entry, error)))
+    gv_str *entry = self->entry;
+    if (!self->further.data && !read_entry(self, file, error)) {
+        self->further = (gv_str){0};
+        return false;
+    }
+    file->row_line = self->entry_line;
+    if (!gv_dialect_take_analysis(self->dialect, &self->further, &entry[GV_LEXICON_TAG], error))
         return false;
     gv_copy_entry(entry, file->values);
-    return dialect->translate && entry[GV_LEXICON_TAG].data
+    return self->dialect->table && entry[GV_LEXICON_TAG].data
                ? analyse_tag(self, entry, file->values, error)
                : analyse(self, entry, file->values, error);
 }
@@ -122,7 +177,7 @@ static bool next_entry(gv_file *file, gv_error *error) {
 static bool next_row(gv_file *file, gv_error *error) {
     lexicon_state *self = file->state;
     file->values[GV_LEXICON_COUNT] = self->dialect ? gv_null() : gv_integer(1);
-    return (self->dialect ? next_entry(file, error)
+    return (self->dialect ? next_analysis(file, error)
                           : gv_treebank_lexicon_next(self->treebank, file, error)) &&
            gv_lexicon_check_sizes(file->values, error);
 }
@@ -134,6 +189,8 @@ static void end_file(void *state) {
     gv_buffer_free(&self->feats);
     forget_tags(self);
     gv_treebank_lexicon_free(self->treebank);
+    for (int i = 0; i < DIALECT_COUNT && !self->own_tags; i++)
+        gv_tag_set_free(self->dialects[i].tags);
 }
 
 const gv_format gv_lexicon_format = {.width = GV_LEXICON_WIDTH,

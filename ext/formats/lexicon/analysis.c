@@ -12,15 +12,13 @@ bool gv_form_analysis_add(gv_form_analysis *analysis, gv_str key, gv_str value, 
     return true;
 }
 
-bool gv_form_analysis_add_feats(gv_form_analysis *analysis, gv_str feats, gv_str filler,
-                                gv_error *error) {
+bool gv_form_analysis_add_feats(gv_form_analysis *analysis, gv_str feats, gv_error *error) {
     for (gv_str feature; feats.size > 0 && gv_str_next(&feats, '|', &feature);) {
         gv_str sides[2];
-        if (gv_str_split(feature, '=', sides, 2) != 2 || sides[0].size == 0 ||
-            (sides[1].size == 0 && !filler.data))
+        if (gv_str_split(feature, '=', sides, 2) != 2 || sides[0].size == 0 || sides[1].size == 0)
             return gv_fail_as(error, GV_BAD_ROW, "the feature '%.*s' is not Key=Value",
                               GV_SHOW(feature));
-        gv_str values = sides[1].size > 0 ? sides[1] : filler;
+        gv_str values = sides[1];
         for (gv_str value; gv_str_next(&values, ',', &value);)
             if (!gv_form_analysis_add(analysis, gv_str_trim(sides[0]), gv_str_trim(value), error))
                 return false;

@@ -33,9 +33,8 @@ static inline void gv_form_analysis_start(gv_form_analysis *analysis) {
 
 bool gv_form_analysis_add(gv_form_analysis *analysis, gv_str key, gv_str value, gv_error *error);
 
-/* Adds "Key=Value|Key=Value,Value". A key with no value takes `filler`, or is an error if NULL. */
-bool gv_form_analysis_add_feats(gv_form_analysis *analysis, gv_str feats, gv_str filler,
-                                gv_error *error);
+/* Adds "Key=Value|Key=Value,Value". */
+bool gv_form_analysis_add_feats(gv_form_analysis *analysis, gv_str feats, gv_error *error);
 
 /*
  * Fills the columns pos, gender, number and feats of a lexicon's `row`, with `text` holding the

@@ -8,105 +8,6 @@
  */
 #include "formats/lexicon/dialect.h"
 
-static const gv_tag_rule CATEGORIES[] = {
-    {"n", .pos = "NOUN"},
-    {"np", .pos = "PROPN"},
-    {"adj", .pos = "ADJ"},
-    {"adv preadv", .pos = "ADV"},
-    {"vblex", .pos = "VERB"},
-    {"vbser vbhaver vbdo vaux", .pos = "AUX"},
-    {"vbmod", "VerbType=Mod", .pos = "AUX"},
-    {"det predet", .pos = "DET"},
-    {"detnt", "Gender=Neut", .pos = "DET"},
-    {"prn", .pos = "PRON"},
-    {"rel", "PronType=Rel", .pos = "PRON"},
-    {"pr", .pos = "ADP"},
-    {"post", "AdpType=Post", .pos = "ADP"},
-    {"cnjcoo", .pos = "CCONJ"},
-    {"cnjsub cnjadv", .pos = "SCONJ"},
-    {"num", .pos = "NUM"},
-    {"part", .pos = "PART"},
-    {"ij", .pos = "INTJ"},
-    {"sent cm lpar rpar lquot rquot quot lquest guio apos punct", .pos = "PUNCT"},
-    {0},
-};
-
-static const gv_tag_rule DETAILS[] = {
-    {"m", .feats = "Gender=Masc"},
-    {"ma", .feats = "Animacy=Anim|Gender=Masc"},
-    {"mi", .feats = "Animacy=Inan|Gender=Masc"},
-    {"mp", .feats = "Animacy=Hum|Gender=Masc"},
-    {"f", .feats = "Gender=Fem"},
-    {"nt", .feats = "Gender=Neut"},
-    {"ut", .feats = "Gender=Com"},
-    {"mf mfn mn fn un GD sp ND", .feats = ""}, /* any gender, any number */
-    {"sg", .feats = "Number=Sing"},
-    {"pl", .feats = "Number=Plur"},
-    {"du", .feats = "Number=Dual"},
-    {"nom", .feats = "Case=Nom"},
-    {"gen", .feats = "Case=Gen"},
-    {"dat", .feats = "Case=Dat"},
-    {"acc", .feats = "Case=Acc"},
-    {"voc", .feats = "Case=Voc"},
-    {"ins", .feats = "Case=Ins"},
-    {"loc", "NameType=Geo", .within = "np"},
-    {"loc", .feats = "Case=Loc"},
-    {"abl", .feats = "Case=Abl"},
-    {"p1", .feats = "Person=1"},
-    {"p2", .feats = "Person=2"},
-    {"p3", .feats = "Person=3"},
-    {"pri", .feats = "Mood=Ind|Tense=Pres|VerbForm=Fin"},
-    {"pii", .feats = "Mood=Ind|Tense=Imp|VerbForm=Fin"},
-    {"ifi", .feats = "Mood=Ind|Tense=Past|VerbForm=Fin"},
-    {"pmp", .feats = "Mood=Ind|Tense=Pqp|VerbForm=Fin"},
-    {"fti", .feats = "Mood=Ind|Tense=Fut|VerbForm=Fin"},
-    {"prs", .feats = "Mood=Sub|Tense=Pres|VerbForm=Fin"},
-    {"pis", .feats = "Mood=Sub|Tense=Imp|VerbForm=Fin"},
-    {"fts", .feats = "Mood=Sub|Tense=Fut|VerbForm=Fin"},
-    {"cni", .feats = "Mood=Cnd|VerbForm=Fin"},
-    {"imp", .feats = "Mood=Imp|VerbForm=Fin"},
-    {"pres", .feats = "Tense=Pres"},
-    {"past pret", .feats = "Tense=Past"},
-    {"fut", .feats = "Tense=Fut"},
-    {"inf", .feats = "VerbForm=Inf"},
-    {"ger", .feats = "VerbForm=Ger"},
-    {"pp", .feats = "Tense=Past|VerbForm=Part"},
-    {"pprs", .feats = "Tense=Pres|VerbForm=Part"},
-    {"actv", .feats = "Voice=Act"},
-    {"pasv", .feats = "Voice=Pass"},
-    {"def", "Definite=Def|PronType=Art", .within = "det"},
-    {"def", .feats = "Definite=Def"},
-    {"ind", "PronType=Ind", .within = "prn"},
-    {"ind", .feats = "Definite=Ind"},
-    {"dem", .feats = "PronType=Dem"},
-    {"itg", .feats = "PronType=Int"},
-    {"rel", .feats = "PronType=Rel"},
-    {"pers", .feats = "PronType=Prs"},
-    {"pos", .feats = "Poss=Yes|PronType=Prs"},
-    {"ref", .feats = "Reflex=Yes"},
-    {"enc", .feats = "Clitic=Yes|Use=Enc"},
-    {"pro", .feats = "Clitic=Yes|Use=Proc"},
-    {"tn", .feats = "Use=Tonic"},
-    {"attr", .feats = "Use=Attr"},
-    {"pred", .feats = "Use=Pred"},
-    {"adv", "Use=Adv", .within = "adj vblex"},
-    {"ord", .feats = "NumType=Ord"},
-    {"pst", .feats = "Degree=Pos"},
-    {"comp", .feats = "Degree=Cmp"},
-    {"sup", .feats = "Degree=Sup"},
-    {"st", .feats = "Declension=Strong"},
-    {"sw", .feats = "Declension=Weak"},
-    {"mix", .feats = "Declension=Mixed"},
-    {"cmp cmp-split", .feats = "Compound=Yes"},
-    {"ant", .feats = "NameType=Giv"},
-    {"cog", .feats = "NameType=Sur"},
-    {"top", .feats = "NameType=Geo"},
-    {"org", .feats = "NameType=Com"},
-    {"abbr acr", .feats = "Abbr=Yes"},
-    {"neg", .feats = "Polarity=Neg"},
-    {0},
-};
-
 /* The position of the first unescaped `byte` from `at` on, or the size. */
 static size_t find_mark(gv_str text, size_t at, char byte) {
     for (; at < text.size && text.data[at] != byte; at++)
@@ -129,14 +30,6 @@ static bool take_tags(gv_str *rest, gv_str *tags, gv_str *text, gv_error *error)
     *tags = (gv_str){rest->data, end};
     *text = (gv_str){rest->data + end, next - end};
     *rest = gv_str_from(*rest, next);
-    return true;
-}
-
-static bool translate(gv_str tag, gv_form_analysis *analysis, gv_error *error) {
-    static const gv_tag_set set = {"Apertium", "<>", CATEGORIES, DETAILS, .open = true};
-    for (gv_str tags, text; tag.size > 0; analysis->part++)
-        if (!take_tags(&tag, &tags, &text, error) || !gv_tag_translate(&set, tags, analysis, error))
-            return false;
     return true;
 }
 
@@ -166,7 +59,7 @@ static bool complete_lemma(gv_buffer *lemma, gv_str rest, gv_error *error) {
     return true;
 }
 
-static bool parse(gv_line_parser *parser, gv_str line, gv_str *entry, gv_error *error) {
+bool gv_apertium_parse(gv_line_parser *parser, gv_str line, gv_str *entry, gv_error *error) {
     line = gv_str_trim(line);
     if (gv_str_starts(line, "__REGEXP__"))
         return false; /* a pattern, such as for numbers, and no word */
@@ -193,5 +86,3 @@ static bool parse(gv_line_parser *parser, gv_str line, gv_str *entry, gv_error *
     entry[GV_LEXICON_TAG] = gv_unless_blank(tag);
     return true;
 }
-
-const gv_dialect gv_apertium_dialect = {parse, .translate = translate};

@@ -7,6 +7,7 @@ enum { WIDTH = GV_READ_LEXICON_COUNT + 1 };
 typedef struct {
     gv_rows rows;
     gv_rows *source;
+    gv_tag_set *tags;
     bool source_ended;
     gv_buffer key;
     gv_string_table keys; /* in the order of `counted` */
@@ -53,21 +54,24 @@ static void locate_row(const gv_rows *rows, gv_error *error) {
 static void close_rows(gv_rows *rows) {
     counting_rows *self = (counting_rows *)rows;
     gv_rows_close(self->source);
+    gv_tag_set_free(self->tags);
     gv_buffer_free(&self->key);
     gv_string_table_free(&self->keys);
     gv_row_list_finish(self->counted, false);
     free(self);
 }
 
-gv_rows *gv_lexicon_rows(gv_rows *source, gv_error *error) {
+gv_rows *gv_lexicon_rows(gv_rows *source, gv_tag_set *tags, gv_error *error) {
     counting_rows *self = source ? gv_alloc(1, sizeof *self, error) : NULL;
     if (!self) {
         gv_rows_close(source);
+        gv_tag_set_free(tags);
         return NULL;
     }
     self->rows = (gv_rows){
         .next = next_row, .locate = locate_row, .close = close_rows, .values = self->values};
     self->source = source;
+    self->tags = tags;
     if ((self->counted = gv_row_list_new(WIDTH, error)))
         return &self->rows;
     close_rows(&self->rows);

@@ -35,7 +35,7 @@ static void fill_entry(const gv_sheet *sheet, const gv_record *row, const gv_dia
     const size_t *columns = sheet->columns;
     entry[GV_LEXICON_FORM] = gv_cell(&sheet->records, row, columns[GV_LEXICON_FORM]);
     entry[GV_LEXICON_LEMMA] = gv_cell(&sheet->records, row, columns[GV_LEXICON_LEMMA]);
-    if (dialect->translate) { /* a header may call native tags anything */
+    if (dialect->table) { /* a header may call native tags anything */
         size_t tags = columns[GV_LEXICON_TAG] != GV_NO_COLUMN     ? columns[GV_LEXICON_TAG]
                       : columns[GV_LEXICON_FEATS] != GV_NO_COLUMN ? columns[GV_LEXICON_FEATS]
                                                                   : columns[GV_LEXICON_POS];
@@ -49,60 +49,62 @@ static void fill_entry(const gv_sheet *sheet, const gv_record *row, const gv_dia
 }
 
 /* A bare `NOUN` is a tag of Morph-it!, but beside a further column that may hold the features. */
-static size_t score_sample(const gv_sheet *sheet, const gv_dialect *dialect, bool further) {
+static size_t score_sample(const gv_sheet *sheet, gv_dialect *dialect, bool further,
+                           gv_error *error) {
     size_t score = 0;
     bool features = false;
     for (size_t row = 0; row < sheet->sample_count; row++) {
         gv_str entry[GV_LEXICON_TEXTS] = {0};
         fill_entry(sheet, sheet->sample[row], dialect, entry);
-        score += gv_entry_score(dialect, entry);
+        score += gv_entry_score(dialect, entry, error);
         gv_str tag = entry[GV_LEXICON_TAG], pos = respell(sheet, GV_LABEL_POS, tag);
         features = features || pos.data == tag.data;
     }
-    return further && dialect->translate && !features ? 0 : score;
+    return further && dialect->table && !features ? 0 : score;
 }
 
 typedef struct {
-    const gv_dialect *dialect;
+    gv_dialect *dialect;
     const char *order; /* NULL where the columns are named */
     size_t score;
 } layout;
 
-static void try_layout(gv_sheet *sheet, layout tried, layout *best) {
+static void try_layout(gv_sheet *sheet, layout tried, layout *best, gv_error *error) {
     size_t first = gv_first_column(sheet), needed = 0;
     if (tried.order) {
         gv_assign_columns(sheet, tried.order, first, &(gv_error){0});
         needed = first + gv_str_split(gv_str_of(tried.order), ',', &(gv_str){0}, 1);
     }
     bool further = tried.order && gv_profile_column(sheet, needed).present > 0;
-    tried.score = needed > sheet->width ? 0 : score_sample(sheet, tried.dialect, further);
+    tried.score = needed > sheet->width ? 0 : score_sample(sheet, tried.dialect, further, error);
     if (!best->dialect || tried.score > best->score)
         *best = tried;
 }
 
-const gv_dialect *gv_lexicon_table_open(gv_sheet *sheet, gv_file *file,
-                                        const gv_dialect *const *dialects, size_t count,
-                                        gv_error *error) {
+gv_dialect *gv_lexicon_table_open(gv_sheet *sheet, gv_file *file, gv_dialect *dialects,
+                                  size_t count, gv_error *error) {
     if (!gv_sheet_open(sheet, &KIND, file, 0, error))
         return NULL;
     bool named = sheet->columns[GV_LEXICON_FORM] != GV_NO_COLUMN &&
                  sheet->columns[GV_LEXICON_LEMMA] != GV_NO_COLUMN;
     layout best = {0};
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < (named ? 1 : GV_MOST_ORDERS) && dialects[i]->orders[j]; j++)
-            try_layout(sheet, (layout){dialects[i], named ? NULL : dialects[i]->orders[j], 0},
-                       &best);
+    size_t perfect = GV_BEST_ENTRY_SCORE * sheet->sample_count;
+    for (size_t i = 0; i < count && (!best.dialect || best.score < perfect); i++)
+        for (size_t j = 0; j < (named ? 1 : GV_MOST_ORDERS) && dialects[i].orders[j]; j++)
+            try_layout(sheet, (layout){&dialects[i], named ? NULL : dialects[i].orders[j], 0},
+                       &best, error);
+    if (gv_failed(error))
+        return NULL;
     if (best.order) {
         gv_assign_columns(sheet, best.order, gv_first_column(sheet), error);
         for (size_t role = 0; role < GV_LEXICON_TEXTS; role++) /* so that short rows are refused */
             sheet->width = gv_max_size(sheet->width, sheet->columns[role] + 1);
     }
-    if (best.score > 0 || count == 1 || named || sheet->position == sheet->records.count)
+    if (best.score > 0 || count == 1 || file->settings.companion || named ||
+        sheet->position == sheet->records.count)
         return best.dialect;
-    gv_ask_for_columns(sheet,
-                       "the lexicon's format (ud, morph-it, morphy, demorphy, unimorph, "
-                       "apertium or conllu) or its tags",
-                       error);
+    gv_ask_for_columns(
+        sheet, "the lexicon's format or its tags (the option tags describes a new tag set)", error);
     return NULL;
 }
 
@@ -117,10 +119,10 @@ bool gv_lexicon_table_next(gv_sheet *sheet, gv_file *file, const gv_dialect *dia
             return gv_sheet_refuse(sheet, error, "the row has only %zu of %zu cells", width,
                                    sheet->width);
     fill_entry(sheet, sheet->row, dialect, entry);
-    const char *empty = entry[GV_LEXICON_FORM].size == 0                        ? "form"
-                        : entry[GV_LEXICON_LEMMA].size == 0                     ? "lemma"
-                        : dialect->translate && entry[GV_LEXICON_TAG].size == 0 ? "tag"
-                                                                                : NULL;
+    const char *empty = entry[GV_LEXICON_FORM].size == 0                    ? "form"
+                        : entry[GV_LEXICON_LEMMA].size == 0                 ? "lemma"
+                        : dialect->table && entry[GV_LEXICON_TAG].size == 0 ? "tag"
+                                                                            : NULL;
     return gv_sheet_check_width(sheet, error) &&
            (!empty || gv_sheet_refuse(sheet, error, "the %s is empty", empty));
 }

@@ -9,9 +9,8 @@
 #include "formats/tabular/sheet.h"
 
 /* Chooses among the `count` dialects those with `orders`. The earlier wins a tie. */
-const gv_dialect *gv_lexicon_table_open(gv_sheet *sheet, gv_file *file,
-                                        const gv_dialect *const *dialects, size_t count,
-                                        gv_error *error);
+gv_dialect *gv_lexicon_table_open(gv_sheet *sheet, gv_file *file, gv_dialect *dialects,
+                                  size_t count, gv_error *error);
 
 /* Fills `entry`, by column, from the next row. As gv_rows_next. */
 bool gv_lexicon_table_next(gv_sheet *sheet, gv_file *file, const gv_dialect *dialect, gv_str *entry,

@@ -15,6 +15,7 @@ typedef struct {
 struct gv_treebank_lexicon {
     void *reader; /* the state of gv_conllu_format */
     gv_value token[GV_CONLLU_WIDTH];
+    gv_tag_set *tags;
     contraction range;
     gv_form_analysis analysis;
     gv_buffer given_feats, feats;
@@ -36,8 +37,10 @@ bool gv_looks_like_treebank(gv_str sample) {
     return false;
 }
 
-gv_treebank_lexicon *gv_treebank_lexicon_new(gv_error *error) {
+gv_treebank_lexicon *gv_treebank_lexicon_new(gv_tag_set *tags, gv_error *error) {
     gv_treebank_lexicon *self = gv_alloc(1, sizeof *self, error);
+    if (self)
+        self->tags = tags;
     if (self && (self->reader = gv_alloc(1, gv_conllu_format.state_size, error)))
         return self;
     free(self);
@@ -117,7 +120,8 @@ static bool word_row(gv_treebank_lexicon *self, gv_value *row, gv_error *error) 
         [GV_LEXICON_TAG] = gv_unless_blank(token[GV_CONLLU_XPOS].bytes),
     };
     gv_copy_entry(entry, row);
-    return gv_analyse_entry(&gv_ud_dialect, entry, &self->analysis, error) &&
+    gv_dialect dialect = {self->tags && entry[GV_LEXICON_TAG].data ? "" : NULL, .tags = self->tags};
+    return gv_analyse_entry(&dialect, entry, &self->analysis, error) &&
            gv_form_analysis_finish(&self->analysis, &self->feats, row, error) &&
            add_part(&self->range, token[GV_CONLLU_ID].integer, row, error);
 }
@@ -134,7 +138,7 @@ static bool contraction_row(gv_treebank_lexicon *self, gv_value *row, gv_error *
     analysis->pos = gv_unless_blank(gv_buffer_str(&range->pos));
     for (gv_str rest = gv_buffer_str(&range->feats), feats; gv_str_next(&rest, '\t', &feats);
          analysis->part++)
-        if (!gv_form_analysis_add_feats(analysis, feats, (gv_str){0}, error))
+        if (!gv_form_analysis_add_feats(analysis, feats, error))
             return false;
     return gv_form_analysis_finish(analysis, &self->feats, row, error);
 }

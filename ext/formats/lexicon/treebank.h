@@ -5,14 +5,15 @@
 #ifndef GV_FORMATS_LEXICON_TREEBANK_H
 #define GV_FORMATS_LEXICON_TREEBANK_H
 
-#include "formats/file_rows.h"
+#include "formats/lexicon/tag_set.h"
 
 typedef struct gv_treebank_lexicon gv_treebank_lexicon;
 
 /* Whether the start of a file is CoNLL-U, sound or not. */
 bool gv_looks_like_treebank(gv_str sample);
 
-gv_treebank_lexicon *gv_treebank_lexicon_new(gv_error *error);
+/* With `tags`, a word that has an XPOS is analysed by that alone. */
+gv_treebank_lexicon *gv_treebank_lexicon_new(gv_tag_set *tags, gv_error *error);
 
 /* As a format's `next`. */
 bool gv_treebank_lexicon_next(gv_treebank_lexicon *self, gv_file *file, gv_error *error);

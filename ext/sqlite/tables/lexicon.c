@@ -1,7 +1,7 @@
 #include "sqlite/tables/lexicon.h"
 
-#include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/stored_meta.h"
+#include "sqlite/tables/lexicon_files.h"
 #include "sqlite/tables/lexicon_load.h"
 #include "sqlite/tables/lexicon_run.h"
 #include "sqlite/tables/lexicon_write.h"
@@ -9,16 +9,14 @@
 typedef struct {
     const char *language;
     const char *file;
-    gv_read_settings reading;
+    gv_lexicon_file_settings reading;
 } lexicon_settings;
-
-static const gv_option READING_OPTIONS[] = GV_SHEET_OPTIONS(GV_LEXICON_FORMAT_NAMES);
 
 static const gv_option OPTIONS[] = {
     GV_TEXT_OPTION(lexicon_settings, language, NULL,
                    "an ISO 639 code, which selects the built-in fixes of gv_context_map"),
     GV_TEXT_OPTION(lexicon_settings, file, NULL, "a file or a glob to copy in, once"),
-    GV_OPTION_GROUP(lexicon_settings, reading, READING_OPTIONS),
+    GV_OPTION_GROUP(lexicon_settings, reading, gv_lexicon_file_options),
     {0},
 };
 
@@ -57,8 +55,7 @@ static bool create(gv_stored *table, const gv_call *call, const void *arguments,
     gv_json report = {0};
     gv_provenance made = {
         .call = call, .options = OPTIONS, .settings = settings, .report = &report};
-    gv_rows *rows = gv_lexicon_rows(
-        gv_read_files(call, &gv_lexicon_format, settings->file, &settings->reading, error), error);
+    gv_rows *rows = gv_read_lexicon_files(call, settings->file, &settings->reading, error);
     bool ok = gv_lexicon_load(table, rows, call->cancel, &made.input_hash, &report, error) &&
               gv_meta_record(table, &made, error);
     gv_json_free(&report);
@@ -91,6 +88,7 @@ static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
 
 const gv_stored_kind gv_lexicon_kind = {
     .module = "gv_lexicon",
+    .format = 2,
     .summary = "A stored lexicon, indexed by form and by lemma.",
     .columns = GV_LEXICON_TEXT_COLUMNS ", count INTEGER",
     .shadows = {{"gvanalyses", "(id INTEGER PRIMARY KEY, pos TEXT, gender TEXT, number TEXT,"
