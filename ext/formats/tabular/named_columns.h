@@ -1,0 +1,23 @@
+/*
+ * Headers that spell out their columns' roles, for sheets whose cells are all words, so that
+ * nothing but a name can tell one column from another.
+ */
+#ifndef GV_FORMATS_TABULAR_NAMED_COLUMNS_H
+#define GV_FORMATS_TABULAR_NAMED_COLUMNS_H
+
+#include "formats/tabular/sheet.h"
+
+/* By role: its headings, with spaces between, in lower case and with only letters and digits. */
+typedef const char *const gv_headings[GV_MOST_ROLES];
+
+/* Whether `cell` is one of the `names`, whatever its case, spaces and punctuation. */
+bool gv_is_named(gv_str cell, const char *names);
+
+/* Whether `row` names each of the first `words` roles of the sheet's kind. */
+bool gv_row_is_header(const gv_sheet *sheet, const gv_record *row, gv_headings headings);
+
+/* For a kind's `choose`: takes the columns from such a row near the top, and the data from below.
+ */
+bool gv_take_named_header(gv_sheet *sheet, gv_headings headings);
+
+#endif
