@@ -1,4 +1,5 @@
 """From gv_candidates to gv_translate_sentences."""
+import json
 import collections
 import itertools
 import random
@@ -179,7 +180,7 @@ def test_the_unknown_gives_nothing(toy, triple):
 
 
 def test_without_senses_ct_abstains_and_the_prior_says_what_it_used(toy):
-    assert [(row.rank, *row[4:]) for row in translate(toy, "nsubj_PP", "whittle", "spoon", CT)] == [
+    assert [(row.rank, *row[4:8]) for row in translate(toy, "nsubj_PP", "whittle", "spoon", CT)] == [
         (None,) * 5] * 3
     first = translate(toy, "nsubj_PP", "whittle", "spoon")[0]
     assert (first.rank, first.ct, first.backoff) == (1, None, "frequency,overall")
@@ -270,3 +271,47 @@ def test_a_long_sentence(toy):
     chain = [(1, "obj", "catch", verb, "ball", noun, 0)
              for verb in range(1, 3000, 2) for noun in (verb - 1, verb + 1)]
     assert sentences(toy, chain, None, "DISTINCT translation") == [("pelota",), ("coger",)]
+
+
+def test_a_score_is_the_product_of_its_factors(toy):
+    rows = translate(toy, "nsubj_PP", "sell", "house", "{}") + translate(toy, "obj", "catch", "ball", "{}")
+    for row in rows:
+        assert row.score == pytest.approx(row.fit * row.commonness * row.dictionary * row.construction)
+    best = rows[0]
+    assert best[1:4] == ("nsubj_RP", "vender", "casa")
+    # The agentless passives and the objects of spaces.SPANISH.
+    assert (best.head_count, best.dep_count, best.pair_count, best.count) == (49, 43, 31, 20)
+
+
+def test_all_shows_what_the_grammar_rules_out_and_why(toy):
+    def excluded(verb, noun, **options):
+        rows = translate(toy, "nsubj_PP", verb, noun, json.dumps({"all": True, **options}))
+        assert all((row.rank is None) == (row.excluded is not None) for row in rows)
+        return {row.target_rel: row.excluded for row in rows if row.excluded}
+
+    assert excluded("fire", "worker") == {"nsubj_RP": "the patient is a person or people"}
+    assert excluded("sell", "house", has_agent=True) == dict.fromkeys(
+        ["nsubj_RP", "obj_IP"], "the construction takes no agent")
+
+
+def test_a_group_is_people_only_to_a_verb_that_is_done_to_people(db):
+    db.table("classes", "lemma, class", [("iglesia", "group")])
+    spaces.load(db, target=spaces.SPANISH + spaces.counts("obj lanzar niño 9"))
+    spaces.build(db, classes="classes")
+    for verb in "hire", "throw":  # by its class, and by its objects
+        assert sorted(constructions(db, verb, "church")) == ["nsubj_PP", "obj_IP"]
+    assert sorted(constructions(db, "build", "church")) == ["nsubj_PP", "nsubj_RP"]
+
+
+@pytest.mark.parametrize("rows", [[("baile", None)] * 999, [("baile", 499.5)] * 2, [("baile", 999), ("pelota", 0)]])
+def test_a_repeated_or_weighted_entry_counts_for_more(db, rows):
+    spaces.load(db)
+    db.table("weighted", "source, target, pos, weight",
+             [(*entry, 1) for entry in spaces.DICTIONARY] + [("ball", word, "NOUN", n) for word, n in rows])
+    spaces.build(db, dictionary="weighted")
+    ranked = translate(db, "obj", "catch", "ball", "{}")
+    assert ranked[0].target_dep == "baile"
+    assert {row.target_dep: row.dictionary for row in ranked} == {"baile": 1, "pelota": pytest.approx(0.001)}
+    db.execute("UPDATE weighted SET weight = -1 WHERE source = 'spoon'")
+    with pytest.raises(Exception, match="'weighted', row .*'weight' is -1"):
+        spaces.build(db, "other", dictionary="weighted")

@@ -83,6 +83,8 @@ struct gv_word {
     size_t id;
     gv_str form, lemma; /* folded; the lemma is the form where it was `_`, and has no enclitic */
     gv_str pronominal_lemma; /* venderse, where that was given for vender; else empty */
+    gv_str spelling;         /* the form as it was written */
+    bool unspaced;           /* SpaceAfter=No */
     gv_str feats;            /* its own, or else those of its Penn tag */
     gv_str relation;         /* the name of `dep` and `subtype` */
     gv_pos pos;

@@ -18,7 +18,7 @@ typedef struct {
 /* A word as it came. */
 typedef struct {
     gv_word word;
-    span form, lemma, pronominal_lemma, feats;
+    span spelling, form, lemma, pronominal_lemma, feats;
     int64_t head, line;
 } entry;
 
@@ -107,8 +107,13 @@ static bool remove_clitic(gv_treebank *self, entry *verb, gv_error *error) {
 
 static bool keep_text(gv_treebank *self, const gv_value *row, entry *added, gv_error *error) {
     gv_str form = row[GV_CONLLU_FORM].bytes, lemma = field(row, GV_CONLLU_LEMMA);
+    added->word.unspaced =
+        gv_str_is(gv_conllu_feature(field(row, GV_CONLLU_MISC), "SpaceAfter"), "No");
+    if (!keep(self, form, &added->spelling, error))
+        return false;
+    added->form = added->spelling;
     if (added->word.pos == GV_POS_PUNCT)
-        return keep(self, form, &added->form, error);
+        return true;
     if (!keep_folded(self, form, &added->form, error))
         return false;
     added->lemma = added->form;
@@ -168,6 +173,7 @@ static gv_str text_of(const gv_treebank *self, span kept) {
 
 static void fill_word(const gv_treebank *self, const entry *source, gv_word *word) {
     *word = source->word;
+    word->spelling = text_of(self, source->spelling);
     word->form = text_of(self, source->form);
     word->lemma = text_of(self, source->lemma);
     word->pronominal_lemma = text_of(self, source->pronominal_lemma);

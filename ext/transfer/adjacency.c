@@ -44,6 +44,12 @@ bool gv_adjacency_close(gv_adjacency *sets, size_t set_count, const gv_cancel *c
     return true;
 }
 
+size_t gv_adjacency_place(const gv_adjacency *sets, uint32_t from, uint32_t to) {
+    gv_id_list set = gv_adjacent(sets, from);
+    const uint32_t *member = bsearch(&to, set.items, set.count, sizeof to, compare_ids);
+    return (size_t)(member - sets->members);
+}
+
 void gv_adjacency_free(gv_adjacency *sets) {
     free(sets->pairs);
     free(sets->starts);

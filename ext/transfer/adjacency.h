@@ -27,6 +27,9 @@ static inline gv_id_list gv_adjacent(const gv_adjacency *sets, size_t from) {
                         sets->members + sets->starts[from]};
 }
 
+/* Where in `members` a pair that was added has come to be. */
+size_t gv_adjacency_place(const gv_adjacency *sets, uint32_t from, uint32_t to);
+
 void gv_adjacency_free(gv_adjacency *sets);
 
 #endif

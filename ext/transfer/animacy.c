@@ -11,6 +11,9 @@ enum { LANDSLIDE = 10 };
  * parser's slip. */
 enum { REFLEXIVE_LEAD = 2 };
 
+/* An animate object outweighs this many others, since names and rare nouns have no class. */
+enum { ANIMATE_OBJECT = 6 };
+
 static gv_space_animacy animacy_of(uint32_t bits) {
     return bits & GV_CLASS_PERSON   ? GV_ANIMACY_HUMAN
            : bits & GV_CLASS_ANIMAL ? GV_ANIMACY_ANIMAL
@@ -87,6 +90,25 @@ static bool find_things(gv_space_input *input, gv_error *error) {
     return true;
 }
 
+static bool find_verbs_done_to_people(gv_space_input *input, gv_error *error) {
+    gv_input_item *words = input->words.items;
+    int64_t *lead = gv_alloc(input->words.count, sizeof *lead, error);
+    if (!lead)
+        return false;
+    for (size_t i = 0; i < input->triple_count; i++) {
+        const gv_input_triple *triple = &input->triples[i];
+        bool animate = gv_is_animate(words[triple->words[GV_ROLE_DEP]].animacy);
+        if (gv_str_equal(input->relations.items[triple->relation].name,
+                         gv_patient_relation(GV_ACTIVE)))
+            lead[triple->words[GV_ROLE_HEAD]] += triple->count * (animate ? ANIMATE_OBJECT : -1);
+    }
+    for (size_t id = 0; id < input->words.count; id++)
+        if (words[id].side == GV_SIDE_TARGET && words[id].pos == GV_TAG_VERB && lead[id] > 0)
+            words[id].animacy = GV_ANIMACY_HUMAN;
+    free(lead);
+    return true;
+}
+
 bool gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static GV_SIDES],
                        const gv_classes *given, gv_error *error) {
     static const gv_classes NONE;
@@ -99,6 +121,11 @@ bool gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static G
     /* Backwards, so that the target words come first. */
     for (size_t id = input->words.count; id-- > 0;) {
         gv_input_item *word = &words[id];
+        if (word->side == GV_SIDE_TARGET && word->pos == GV_TAG_VERB &&
+            (gv_classes_listed(&built_in[word->side], word->name) |
+             gv_classes_listed(given, word->name)) &
+                GV_CLASS_PERSON_OBJECT)
+            word->animacy = GV_ANIMACY_HUMAN;
         if (!is_noun(word))
             continue;
         bool foreign = votes[other_side(word)] >= LANDSLIDE * (votes[word->side] + 1) &&
@@ -109,5 +136,5 @@ bool gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static G
     }
     for (size_t id = 0; id < given->lemmas.count; id++)
         input->hash += gv_hash(given->lemmas.strings[id], given->bits[id]);
-    return find_things(input, error);
+    return find_things(input, error) && find_verbs_done_to_people(input, error);
 }

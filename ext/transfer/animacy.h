@@ -14,6 +14,9 @@
  * A target noun with no class is later taken to be as animate as the word that it translates. So it
  * is classed here as inanimate if it also translates something that is not animate, and the counts
  * mostly have it in the reflexive passive (*componente*, for *member* and for *component*).
+ *
+ * A target verb is classed as human if it is of the class `person_object`, or often has animate
+ * objects in the counts.
  */
 bool gv_assign_animacy(gv_space_input *input, const gv_classes built_in[static GV_SIDES],
                        const gv_classes *given, gv_error *error);

@@ -7,6 +7,8 @@
 typedef struct {
     size_t count;
     gv_term *items;
+    const gv_space_word *source; /* whose translations they are, or NULL */
+    double heaviest;             /* of their weights */
 } gv_term_list;
 
 /* Candidates are numbered by relation, then head, then dependent. */
@@ -26,6 +28,9 @@ typedef struct {
  */
 bool gv_list_options(const gv_space *space, const gv_space_word *word, gv_str fixed, int pos,
                      gv_term_list *list, gv_error *error);
+
+/* An option's weight in the dictionary, as a share of the heaviest's. */
+double gv_option_share(const gv_term_list *list, size_t position);
 
 static inline size_t gv_candidate_relations(const gv_candidates *set) {
     return set->source.relation ? set->source.relation->equivalents.count : 0;

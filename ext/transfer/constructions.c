@@ -25,3 +25,16 @@ bool gv_constructions_restrict(gv_space_relation *relations, size_t count, gv_er
     gv_rows_close(rows);
     return !gv_failed(error);
 }
+
+const char *gv_construction_objection(const gv_space_relation *relation, bool has_agent,
+                                      gv_space_animacy patient) {
+    static const char *const PATIENTS[GV_ANIMACIES] = {
+        [GV_ANIMACY_UNKNOWN] = "the patient is not known to be animate",
+        [GV_ANIMACY_HUMAN] = "the patient is a person or people",
+        [GV_ANIMACY_ANIMAL] = "the patient is an animal",
+        [GV_ANIMACY_GROUP] = "the patient is an institution",
+        [GV_ANIMACY_INANIMATE] = "the patient is a thing"};
+    if (has_agent && relation->forbids_agent)
+        return "the construction takes no agent";
+    return relation->forbids_patient[patient] ? PATIENTS[patient] : NULL;
+}

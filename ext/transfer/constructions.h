@@ -12,4 +12,8 @@ static inline bool gv_construction_allowed(const gv_space_relation *relation, bo
     return !(has_agent && relation->forbids_agent) && !relation->forbids_patient[patient];
 }
 
+/* Why it is not allowed, in words, or NULL. */
+const char *gv_construction_objection(const gv_space_relation *relation, bool has_agent,
+                                      gv_space_animacy patient);
+
 #endif

@@ -23,17 +23,23 @@ static double triple_count(const gv_dependency *dependency) {
                                    dependency->words[GV_ROLE_DEP]);
 }
 
-double gv_commonness(const gv_rival *rivals, size_t count, const gv_space_relation *active) {
-    double head = 1, dep = 1, pair = 1;
+gv_pair_counts gv_count_pair(const gv_rival *rivals, size_t count,
+                             const gv_space_relation *active) {
+    gv_pair_counts counts = {0};
     gv_dependency in_active = rivals->dependency;
     in_active.relation = active;
     for (size_t i = 0; i < count + (active != NULL); i++) {
         const gv_dependency *own = i < count ? &rivals[i].dependency : &in_active;
-        head += slot_count(own, GV_ROLE_HEAD);
-        dep += slot_count(own, GV_ROLE_DEP);
-        pair += triple_count(own);
+        counts.head += (int64_t)slot_count(own, GV_ROLE_HEAD);
+        counts.dep += (int64_t)slot_count(own, GV_ROLE_DEP);
+        counts.pair += (int64_t)triple_count(own);
     }
-    return pow(head * dep, WORD_POWER) * pow(pair, PAIR_POWER);
+    return counts;
+}
+
+double gv_commonness(gv_pair_counts counts) {
+    return pow((1 + (double)counts.head) * (1 + (double)counts.dep), WORD_POWER) *
+           pow(1 + (double)counts.pair, PAIR_POWER);
 }
 
 static void normalize(gv_rival *rivals, size_t count) {

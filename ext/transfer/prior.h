@@ -30,9 +30,22 @@ typedef struct {
 bool gv_prior_compute(gv_rival *rivals, size_t count, bool has_agent, gv_space_animacy animacy);
 
 /*
- * Grows slowly from 1 with the counts of the two words, apart and together, in the rivals'
- * relations and in `active`, which may be NULL.
+ * The class by which a patient's construction is chosen. A group counts as people where its verb is
+ * one done to people: a family is helped, but a company is founded.
  */
-double gv_commonness(const gv_rival *rivals, size_t count, const gv_space_relation *active);
+static inline gv_space_animacy gv_patient_class(const gv_space_word *verb, gv_space_animacy own) {
+    return own == GV_ANIMACY_GROUP && verb && verb->animacy == GV_ANIMACY_HUMAN ? GV_ANIMACY_HUMAN
+                                                                                : own;
+}
+
+typedef struct {
+    int64_t head, dep, pair;
+} gv_pair_counts;
+
+/* The two words' counts, apart and together, in the rivals' relations and in `active` (or NULL). */
+gv_pair_counts gv_count_pair(const gv_rival *rivals, size_t count, const gv_space_relation *active);
+
+/* Grows slowly from 1 with the counts. */
+double gv_commonness(gv_pair_counts counts);
 
 #endif

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "syntax/voice.h"
-#include "transfer/prior.h"
+#include "transfer/constructions.h"
 #include "transfer/senses.h"
 
 /* Added to a pair's CT, so that frequency still orders the pairs that have none. */
@@ -95,10 +95,16 @@ static double score_pair(const gv_candidates *set, const reading *read, size_t p
     size_t relations = gv_candidate_relations(set), pairs = gv_candidate_pairs(set);
     for (size_t r = 0; r < relations; r++)
         rivals[r].dependency = dependency_at(read, r, pair);
-    bool seen = gv_prior_compute(rivals, relations, has_agent,
-                                 patient_animacy(&set->source, &rivals[0].dependency));
+    gv_space_animacy animacy =
+        gv_patient_class(rivals->dependency.words[GV_ROLE_HEAD],
+                         patient_animacy(&set->source, &rivals[0].dependency));
+    bool seen = gv_prior_compute(rivals, relations, has_agent, animacy);
+    gv_pair_counts counts = gv_count_pair(rivals, relations, read->active);
+    size_t deps = set->options[GV_ROLE_DEP].count;
+    double dictionary = gv_option_share(&set->options[GV_ROLE_HEAD], pair / deps) *
+                        gv_option_share(&set->options[GV_ROLE_DEP], pair % deps);
     unsigned backoff = GV_BACKOFF_FREQUENCY | (seen || relations == 1 ? 0 : GV_BACKOFF_OVERALL);
-    double fit = CT_FLOOR, highest = 0, commonness = gv_commonness(rivals, relations, read->active);
+    double fit = CT_FLOOR, highest = 0, commonness = gv_commonness(counts);
     for (size_t r = 0; r < relations; r++) {
         double ct = read->ct[r * pairs + pair];
         highest = fmax(highest, rivals[r].prior);
@@ -109,9 +115,20 @@ static double score_pair(const gv_candidates *set, const reading *read, size_t p
     }
     for (size_t r = 0; r < relations; r++) {
         gv_scored *own = &scored[r * pairs + pair];
-        own->prior = rivals[r].prior;
-        own->score = own->prior > 0 ? fit * commonness * (own->prior / highest) : NAN;
-        own->backoff = backoff;
+        const gv_dependency *target = &rivals[r].dependency;
+        *own = (gv_scored){.ct = own->ct,
+                           .prior = rivals[r].prior,
+                           .backoff = backoff,
+                           .fit = fit,
+                           .commonness = commonness,
+                           .dictionary = dictionary,
+                           .construction = rivals[r].prior / highest,
+                           .counts = counts,
+                           .count = gv_triple_count(target->relation, target->words[GV_ROLE_HEAD],
+                                                    target->words[GV_ROLE_DEP]),
+                           .excluded =
+                               gv_construction_objection(target->relation, has_agent, animacy)};
+        own->score = own->prior > 0 ? fit * commonness * dictionary * own->construction : NAN;
     }
     return commonness;
 }
@@ -125,8 +142,10 @@ static bool apply_prior(const gv_space *space, const gv_candidates *set, const r
         commonest = fmax(commonest, score_pair(set, read, pair, has_agent, rivals, scored));
         ok = gv_proceed_at(space->cancel, pair, error);
     }
-    for (size_t i = 0; i < gv_candidate_count(set); i++)
+    for (size_t i = 0; i < gv_candidate_count(set); i++) {
         scored[i].score /= commonest;
+        scored[i].commonness /= commonest;
+    }
     free(rivals);
     return ok;
 }

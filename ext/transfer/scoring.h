@@ -3,9 +3,9 @@
  *
  * `ct` is the paper's method: the score is Equation 1. `prior` splits the choice in two. A pair of
  * words gets a fit: its CT, averaged over the relations by their priors, times its commonness in
- * the target corpus as a share of the commonest pair's. Each relation then gets the share of that
- * fit which its prior is of the pair's highest. So the best pair wins with its likeliest
- * construction.
+ * the target corpus as a share of the commonest pair's, times the words' weights in the dictionary.
+ * Each relation then gets the share of that fit which its prior is of the pair's highest. So the
+ * best pair wins with its likeliest construction.
  *
  * Say *despedir* has a CT of 0.8 in both obj_IP and nsubj_PP, whose priors are 0.8 and 0.2, and is
  * in the commonest pair. Its fit is 0.81, with the floor of scoring.c. So obj_IP scores 0.81, and
@@ -15,6 +15,7 @@
 #define GV_TRANSFER_SCORING_H
 
 #include "transfer/candidates.h"
+#include "transfer/prior.h"
 
 typedef enum { GV_SCORING_PRIOR, GV_SCORING_CT } gv_scoring;
 #define GV_SCORING_NAMES "prior|ct"
@@ -31,6 +32,10 @@ typedef struct {
     double prior; /* 0 for a candidate that the grammar forbids */
     double score;
     unsigned backoff;
+    double fit, commonness, dictionary, construction; /* the factors of a score by `prior` */
+    gv_pair_counts counts;                            /* behind the commonness */
+    int64_t count;                                    /* of this very triple */
+    const char *excluded;                             /* why the grammar forbids it, or NULL */
 } gv_scored;
 
 /* An array with an item for each candidate, for the caller to free. */

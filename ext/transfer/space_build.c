@@ -176,6 +176,16 @@ static void pack_dependents(builder *self, uint32_t word) {
     }
 }
 
+static void pack_dictionary_weights(builder *self, uint32_t word) {
+    const double *weights = self->input->weights + self->input->translations.starts[word];
+    size_t count = gv_adjacent(&self->input->translations, word).count;
+    bool plain = true;
+    for (size_t i = 0; i < count; i++)
+        plain = plain && weights[i] == 1;
+    for (size_t i = 0; !plain && i < count; i++)
+        gv_pack_weight(&self->packer, (float)weights[i]);
+}
+
 static bool write_word(builder *self, uint32_t id, gv_error *error) {
     const gv_input_item *word = &self->input->words.items[id];
     gv_pack_number(&self->packer, word->animacy);
@@ -183,6 +193,7 @@ static bool write_word(builder *self, uint32_t id, gv_error *error) {
     if (!pack_slots(self, id, error))
         return false;
     pack_dependents(self, id);
+    pack_dictionary_weights(self, id);
     gv_value row[] = {gv_integer(id),          gv_text_of(gv_side_name(word->side)),
                       gv_text(word->name),     gv_text_of(gv_tag_name(word->pos)),
                       gv_integer(word->count), gv_null()};
@@ -235,7 +246,8 @@ static void report_side(const builder *self, gv_side side, gv_json *report) {
     int64_t seen = 0, animate = 0;
     for (const gv_input_item *word = words->items; word < words->items + words->count; word++) {
         seen += word->side == side && word->count > 0;
-        animate += word->side == side && word->count > 0 && gv_is_animate(word->animacy);
+        animate += word->side == side && word->count > 0 && word->pos != GV_TAG_VERB &&
+                   gv_is_animate(word->animacy);
     }
     gv_json_open(report, gv_side_name(side), '{');
     gv_json_integer(report, "triples", self->input->totals[side]);

@@ -131,6 +131,17 @@ static bool unpack_dependents(gv_blob_reader *facts, const gv_space_header *head
     return true;
 }
 
+static bool unpack_weights(gv_blob_reader *facts, gv_space_word *word, gv_error *error) {
+    if (facts->rest.size == 0)
+        return true;
+    if (!(word->weights = gv_alloc(word->translations.count, sizeof *word->weights, error)))
+        return false;
+    for (size_t i = 0; i < word->translations.count; i++)
+        if ((word->weights[i] = gv_unpack_weight(facts)) == 0)
+            facts->failed = true;
+    return true;
+}
+
 bool gv_word_unpack(const gv_value *row, const gv_space_header *header, gv_space_word *word,
                     gv_error *error) {
     gv_blob_reader facts = unpacker_of(row[5]);
@@ -138,7 +149,7 @@ bool gv_word_unpack(const gv_value *row, const gv_space_header *header, gv_space
     return gv_word_unpack_name(row, header, word, error) &&
            unpack_ids(&facts, header->words, &word->translations, error) &&
            unpack_slots(&facts, header, word, error) &&
-           unpack_dependents(&facts, header, word, error) &&
+           unpack_dependents(&facts, header, word, error) && unpack_weights(&facts, word, error) &&
            check(gv_unpacked(&facts), "word", row, error);
 }
 
@@ -163,6 +174,7 @@ void gv_relation_clear(gv_space_relation *relation) {
 void gv_word_clear(gv_space_word *word) {
     gv_buffer_free(&word->lemma);
     free(word->translations.items);
+    free(word->weights);
     for (size_t i = 0; i < word->slot_count; i++)
         free(word->slots[i].partners.items);
     free(word->slots);

@@ -56,9 +56,10 @@ typedef struct {
     gv_side side;
     gv_buffer lemma;
     int pos;
-    int64_t count; /* the triples that it was seen in */
-    gv_space_animacy animacy;
+    int64_t count;            /* the triples that it was seen in */
+    gv_space_animacy animacy; /* of a verb: that of its usual object */
     gv_id_list translations;
+    float *weights; /* the dictionary's, by translation; NULL if all are 1 */
     size_t slot_count, dependent_count;
     gv_word_slot *slots;
     gv_dependent_count *dependents;
@@ -82,6 +83,10 @@ bool gv_word_unpack_name(const gv_value *row, const gv_space_header *header, gv_
 
 void gv_relation_clear(gv_space_relation *relation);
 void gv_word_clear(gv_space_word *word);
+
+static inline double gv_translation_weight(const gv_space_word *word, size_t position) {
+    return word->weights ? word->weights[position] : 1;
+}
 
 /* What was seen of a word in one role of a relation, or NULL. Takes a NULL word. */
 const gv_word_slot *gv_word_slot_of(const gv_space_word *word, const gv_space_relation *relation,

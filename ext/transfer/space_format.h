@@ -1,5 +1,5 @@
 /*
- * The stored form of a bilingual space, format version 1. It has five parts, each a table whose
+ * The stored form of a bilingual space, format version 2. It has five parts, each a table whose
  * ids run from 0:
  *
  *     header(id, relations, words, dimensions, smoothing)    one row: three sizes and a real
@@ -14,6 +14,7 @@
  *     relation facts  [equivalent relation] [pos of heads] [pos of dependents] [count by animacy]
  *                     heads
  *     word facts      animacy [translation] [slot count [word weight]] [relation word count]
+ *                     and then, unless all are 1 as in version 1, a weight for each translation
  *     vector          [dimension weight], each dimension less the one before it
  *
  * `heads` is how many different ones a relation has.

@@ -7,8 +7,11 @@
 #include "text/fold.h"
 
 enum { REL, HEAD, HEAD_POS, DEP, DEP_POS, HAS_AGENT, COUNT };
-enum { DICTIONARY_POS = GV_SIDES };
+enum { DICTIONARY_POS = GV_SIDES, DICTIONARY_WEIGHT };
 enum { KEY_PREFIX = 2 };
+
+/* Any sum of such weights fits a float. */
+static const double LEAST_WEIGHT = 1e-20, MOST_WEIGHT = 1e20;
 
 static bool make_key(gv_space_input *input, gv_side side, int pos, gv_str name, gv_error *error) {
     char prefix[KEY_PREFIX] = {(char)side, (char)pos};
@@ -130,6 +133,12 @@ static bool guess_parts(gv_space_input *input, unsigned *parts, gv_error *error)
 static bool add_translation(void *state, const gv_value *row, gv_error *error) {
     gv_space_input *input = state;
     int tagged;
+    double weight = row[DICTIONARY_WEIGHT].type == GV_NULL ? 1 : row[DICTIONARY_WEIGHT].real;
+    if (!(weight >= 0 && weight <= MOST_WEIGHT))
+        return gv_fail(error, "column 'weight' is %g, but must be from 0 to %g", weight,
+                       MOST_WEIGHT);
+    if (weight < LEAST_WEIGHT)
+        return true;
     if (!read_pos(row[DICTIONARY_POS], &tagged, error))
         return false;
     for (gv_side side = 0; side < GV_SIDES; side++)
@@ -146,10 +155,13 @@ static bool add_translation(void *state, const gv_value *row, gv_error *error) {
             if (!add_word(input, side, pos, gv_buffer_str(&input->folded[side]), &ids[side], error))
                 return false;
         if (!gv_adjacency_add(&input->translations, ids[GV_SIDE_SOURCE], ids[GV_SIDE_TARGET],
-                              error))
+                              error) ||
+            !GV_RESERVE(input->entries, input->entry_capacity, input->entry_count + 1, error))
             return false;
+        input->entries[input->entry_count++] =
+            (gv_input_entry){{ids[GV_SIDE_SOURCE], ids[GV_SIDE_TARGET]}, weight};
     }
-    input->hash += hash_row(row, DICTIONARY_POS + 1, 0);
+    input->hash += hash_row(row, DICTIONARY_POS + 1, weight == 1 ? 0 : gv_hash(GV_KEY(weight), 0));
     return true;
 }
 
@@ -242,10 +254,23 @@ static uint32_t *renumber(gv_input_items *items, gv_adjacency *pairs, const gv_c
     return NULL;
 }
 
+static bool add_up_weights(gv_space_input *input, const uint32_t *new_ids, gv_error *error) {
+    const gv_adjacency *sets = &input->translations;
+    if (!(input->weights = gv_alloc(sets->count, sizeof *input->weights, error)))
+        return false;
+    for (size_t i = 0; i < input->entry_count; i++) {
+        gv_id_pair pair = input->entries[i].words;
+        input->weights[gv_adjacency_place(sets, new_ids[pair.from], new_ids[pair.to])] +=
+            input->entries[i].weight;
+    }
+    return true;
+}
+
 bool gv_input_close(gv_space_input *input, const gv_cancel *cancel, gv_error *error) {
     uint32_t *words = NULL, *relations = NULL;
     bool ok = pair_namesakes(input, error) &&
               (words = renumber(&input->words, &input->translations, cancel, error)) &&
+              add_up_weights(input, words, error) &&
               (relations = renumber(&input->relations, &input->equivalents, cancel, error));
     for (size_t i = 0; ok && i < input->triple_count; i++) {
         gv_input_triple *triple = &input->triples[i];
@@ -272,6 +297,8 @@ void gv_input_free(gv_space_input *input) {
     free_items(&input->words);
     free_items(&input->relations);
     free(input->triples);
+    free(input->entries);
+    free(input->weights);
     gv_adjacency_free(&input->translations);
     gv_adjacency_free(&input->equivalents);
     for (gv_side side = 0; side < GV_SIDES; side++)

@@ -32,11 +32,20 @@ typedef struct {
     int64_t count;
 } gv_input_triple;
 
+/* A row of the dictionary. */
+typedef struct {
+    gv_id_pair words;
+    double weight;
+} gv_input_entry;
+
 typedef struct {
     gv_input_items words, relations;
     gv_input_triple *triples; /* repeats are not merged */
     size_t triple_count, triple_capacity;
-    gv_adjacency translations;  /* from source words to target words */
+    gv_adjacency translations; /* from source words to target words */
+    gv_input_entry *entries;   /* until it is closed */
+    size_t entry_count, entry_capacity;
+    double *weights;            /* then: one for each member of `translations` */
     gv_adjacency equivalents;   /* from source relations to target relations */
     int64_t totals[GV_SIDES];   /* of the counts */
     uint64_t hash;              /* of the rows, in any order */
@@ -47,7 +56,10 @@ typedef struct {
 /* Rows: rel, head, head_pos, dep, dep_pos, has_agent, count. Like the others, closes `rows`. */
 bool gv_input_read_counts(gv_space_input *input, gv_side side, gv_rows *rows, gv_error *error);
 
-/* Rows: source, target, pos. A NULL pos stands for those that the counts show the words in. */
+/*
+ * Rows: source, target, pos, weight. A NULL pos stands for those that the counts show the words in.
+ * A NULL weight is 1, and the weights of repeated rows add up.
+ */
 bool gv_input_read_dictionary(gv_space_input *input, gv_rows *rows, gv_error *error);
 
 /*

@@ -4,7 +4,7 @@
 
 #include "base/row_list.h"
 
-enum { CANDIDATE_WIDTH = 3, TRANSLATION_WIDTH = 8 };
+enum { CANDIDATE_WIDTH = 3, FIRST_FACTOR = 8, TRANSLATION_WIDTH = 17 };
 
 static bool list_candidates(const gv_space *space, const gv_dependency *source,
                             const gv_translate_settings *settings, gv_candidates *set,
@@ -54,14 +54,28 @@ static int compare_scored(const void *left, const void *right) {
     return sort_key(a) != sort_key(b) ? GV_ORDER(sort_key(b), sort_key(a)) : GV_ORDER(a, b);
 }
 
+static void write_factors(const gv_scored *own, gv_value *row) {
+    gv_value factors[TRANSLATION_WIDTH - FIRST_FACTOR] = {gv_real(own->fit),
+                                                          gv_real(own->commonness),
+                                                          gv_real(own->dictionary),
+                                                          gv_real(own->construction),
+                                                          gv_integer(own->counts.head),
+                                                          gv_integer(own->counts.dep),
+                                                          gv_integer(own->counts.pair),
+                                                          gv_integer(own->count),
+                                                          gv_text_of(own->excluded)};
+    if (!isnan(own->prior))
+        memcpy(row, factors, sizeof factors);
+}
+
 static bool add_ranking(const gv_space *space, const gv_candidates *set, const gv_scored *scored,
-                        gv_row_list *list, gv_error *error) {
+                        bool all, gv_row_list *list, gv_error *error) {
     size_t count = 0;
     const gv_scored **ranking = gv_alloc(gv_candidate_count(set), sizeof *ranking, error);
     if (!ranking)
         return false;
     for (size_t number = 0; number < gv_candidate_count(set); number++)
-        if (scored[number].prior != 0)
+        if (all || scored[number].prior != 0)
             ranking[count++] = &scored[number];
     qsort(ranking, count, sizeof *ranking, compare_scored);
     bool ok = true;
@@ -73,6 +87,7 @@ static bool add_ranking(const gv_space *space, const gv_candidates *set, const g
                                            gv_real(own->prior), gv_real(own->score),
                                            gv_text_of(gv_backoff_names(own->backoff))};
         write_candidate(space, set, (size_t)(own - scored), row + 1);
+        write_factors(own, row + FIRST_FACTOR);
         ok = gv_proceed_at(space->cancel, at, error) && gv_row_list_add(list, row, error);
     }
     free(ranking);
@@ -87,7 +102,7 @@ gv_rows *gv_translation_rows(const gv_space *space, const gv_dependency *source,
     bool ok = list && list_candidates(space, source, settings, &set, error) &&
               (scored = gv_score_candidates(space, &set, (gv_scoring)settings->scoring,
                                             settings->has_agent, error)) &&
-              add_ranking(space, &set, scored, list, error);
+              add_ranking(space, &set, scored, settings->all, list, error);
     free(scored);
     free_candidates(&set);
     return gv_row_list_finish(list, ok);

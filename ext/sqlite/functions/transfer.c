@@ -117,6 +117,8 @@ static const gv_option TRANSLATE_OPTIONS[] = {
                    "a lemma to use in place of the head's translations"),
     GV_TEXT_OPTION(gv_translate_settings, target_dep, NULL,
                    "a lemma to use in place of the dependent's translations"),
+    GV_BOOLEAN_OPTION(gv_translate_settings, all, false,
+                      "also the candidates that the grammar rules out"),
     {0},
 };
 
@@ -163,7 +165,9 @@ const gv_function gv_transfer_functions[] = {
      .summary = "How alike a triple and a translation of it are, by their words' senses."},
     {"gv_translate", "space, rel, head, dep, options", 4, GV_READS_STORED, .rows = translate,
      .columns = "rank INTEGER, target_rel TEXT, target_head TEXT, target_dep TEXT, ct REAL,"
-                " prior REAL, score REAL, backoff TEXT",
+                " prior REAL, score REAL, backoff TEXT, fit REAL, commonness REAL, dictionary REAL,"
+                " construction REAL, head_count INTEGER, dep_count INTEGER, pair_count INTEGER,"
+                " count INTEGER, excluded TEXT",
      .options = TRANSLATE_OPTIONS, .summary = "The translations of a triple, best first."},
     {"gv_translate_sentences", "space, triples, options", 2, GV_READS_TABLES,
      .rows = translate_sentences,

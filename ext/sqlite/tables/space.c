@@ -169,6 +169,7 @@ const gv_stored_kind gv_space_kind = {
     .module = "gv_space",
     .summary = "A stored bilingual space, built from two languages' triples and a dictionary.",
     .columns = "side TEXT, word TEXT, pos TEXT, dimension TEXT, weight REAL",
+    .format = 2,
     .shadows = {{"gvheader",
                  "(id INTEGER PRIMARY KEY, relations INTEGER NOT NULL, words INTEGER NOT"
                  " NULL, dimensions INTEGER NOT NULL, smoothing REAL NOT NULL)"},

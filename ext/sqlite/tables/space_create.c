@@ -15,7 +15,7 @@ const gv_option gv_space_options[] = {
     GV_TEXT_OPTION(gv_space_settings, target, NULL,
                    "the target language's table of gv_triple_counts", .required = true),
     GV_TEXT_OPTION(gv_space_settings, dictionary, NULL,
-                   "a table of source, target and optionally pos", .required = true),
+                   "a table of source, target and optionally pos and weight", .required = true),
     GV_TEXT_OPTION(gv_space_settings, languages, "en-es",
                    "the pair, which selects the built-in equivalents and classes"),
     GV_TEXT_OPTION(
@@ -39,6 +39,7 @@ static const gv_column COUNT_COLUMNS[] = {
 static const gv_column DICTIONARY_COLUMNS[] = {{"source", GV_TEXT, GV_NOT_NULL},
                                                {"target", GV_TEXT, GV_NOT_NULL},
                                                {"pos", GV_TEXT, GV_OPTIONAL},
+                                               {"weight", GV_REAL, GV_OPTIONAL},
                                                {0}};
 
 static const gv_column EQUIVALENT_COLUMNS[] = {
