@@ -74,8 +74,8 @@ static uint32_t verb_classes(const gv_tree *tree, const gv_word *verb) {
  */
 static const gv_word *clitic_object(const clause *self) {
     const gv_word *clitic = self->accusative ? self->accusative : self->dative;
-    bool labelled =
-        clitic && clitic->dep == GV_DEP_OBJ && self->verb->se->subtype == GV_SUBTYPE_IMPERS;
+    const gv_word *se = self->verb->se;
+    bool labelled = se && clitic && clitic->dep == GV_DEP_OBJ && se->subtype == GV_SUBTYPE_IMPERS;
     return labelled || (self->classes & GV_CLASS_PERSON_OBJECT) ? clitic : NULL;
 }
 
@@ -201,4 +201,22 @@ gv_passive gv_middle_by_rules(const gv_tree *tree, const gv_word *verb) {
     bool passive = self.classes & GV_CLASS_SE_PASSIVE ? usually_passive_is_passive(&self)
                                                       : other_is_passive(&self);
     return passive ? reflexive(&self) : active;
+}
+
+gv_voice gv_middle_for_passive(const gv_tree *tree, const gv_word *verb, bool *pronominal) {
+    clause self = describe(tree, verb);
+    *pronominal = self.classes & (GV_CLASS_PRONOMINAL | GV_CLASS_BENEFACTIVE);
+    if (self.classes & GV_CLASS_INTRANSITIVE)
+        return GV_ACTIVE;
+    if (!self.marked_object)
+        self.marked_object = self.accusative;
+    if (is_impersonal(&self) && !gv_has_feature(self.finite, "Number", "Plur"))
+        return GV_IMPERSONAL;
+    /* "Ana se lesionó" is what happened to her, and no passive. */
+    bool may_act = self.subject && self.subject->id < verb->id && !self.dative &&
+                   animacy_of(tree, self.subject) == ANIMATE;
+    return may_act && !(self.classes &
+                        (GV_CLASS_SE_PASSIVE | GV_CLASS_PERSON_OBJECT | GV_CLASS_NAMING))
+               ? GV_ACTIVE
+               : GV_REFLEXIVE;
 }

@@ -26,4 +26,10 @@ gv_passive gv_middle_by_labels(const gv_tree *tree, const gv_word *verb);
 /* Goes by the verb's class and its arguments' animacy, and never by the relation of *se*. */
 gv_passive gv_middle_by_rules(const gv_tree *tree, const gv_word *verb);
 
+/*
+ * The voice of a verb with *se* that is known to translate a passive, and so needs less proof.
+ * `*pronominal` tells that the verb's class speaks against that voice.
+ */
+gv_voice gv_middle_for_passive(const gv_tree *tree, const gv_word *verb, bool *pronominal);
+
 #endif
