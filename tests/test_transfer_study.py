@@ -137,9 +137,9 @@ def test_human_translations_are_linked_by_segment_and_verb(db, write):
             spanish("1-2", "vender"), spanish("2-1", "firmar"), spanish("3-1", "vender")])))}
     db.rows("SELECT gv_study('transfer', ?)", settings)
     assert db.rows("SELECT construction, items, recall FROM transfer_recall WHERE system = ?",
-                   DEFAULT) == [("periphrastic", 1, 0)]
+                   DEFAULT) == [("periphrastic", 2, 0)]
     write("es", spanish("9-1", "vender"))
-    assert "do the sent_ids match" in db.error("SELECT gv_study('transfer', ?)", settings)
+    assert "share no segment" in db.error("SELECT gv_study('transfer', ?)", settings)
 
 
 def test_settings_that_do_not_go_together(db, write):
@@ -153,17 +153,17 @@ def test_settings_that_do_not_go_together(db, write):
         assert message in db.error("SELECT gv_study('transfer', ?)", given | more)
 
 
-@pytest.mark.once
-def test_another_systems_output_is_counted(db, tmp_path):
-    path, parsed = tmp_path / "study.db", SAMPLE / "es.conllu"
+def test_another_systems_output_is_linked_to_its_source(db):
+    settings = {"data": str(ROOT / "samples/audit"), "parsed": "es.human.conllu"}
+    assert "'parsed' needs 'passives'" in db.error("SELECT gv_study('transfer', ?)", settings)
+    settings["passives"] = "en.conllu"
     for name in "Ann's system", "DeepL", "DeepL":
-        assert name in make("study-transfer", f"PARSED={parsed}", f"SYSTEM={name}", f"DB={path}")
-    counts = db.column("SELECT count(*) FROM gv_passives(?, 'es') GROUP BY rel ORDER BY rel",
-                       parsed)
-    counts.append(parsed.read_text().count("# sent_id") - sum(counts))
-    assert rows(path, """SELECT system, periphrastic, reflexive, impersonal, unanswered
-                         FROM transfer_distribution WHERE NOT published ORDER BY rowid""") == [
-        ("Ann's system", *counts), ("DeepL (measured)", *counts)]
+        db.rows("SELECT gv_study('transfer', ?)", settings | {"system": name})
+    assert db.rows("""SELECT system, periphrastic, reflexive, impersonal, unanswered
+                      FROM transfer_distribution WHERE NOT published ORDER BY rowid""") == [
+        ("Ann's system", 1, 3, 1, 2), ("DeepL (measured)", 1, 3, 1, 2)]
+    assert "wrong language" in db.error("SELECT gv_study('transfer', ?)",
+                                        settings | {"parsed": "en.conllu"})
 
 
 @pytest.mark.once

@@ -57,3 +57,23 @@ bool gv_share_interval(gv_cluster *clusters, size_t count, const gv_resampling *
     *share = gv_wilson_interval(value, trials * narrowing * narrowing);
     return true;
 }
+
+bool gv_share_difference(gv_cluster *clusters, size_t count, const gv_resampling *settings,
+                         gv_estimate *difference, const gv_cancel *cancel, gv_error *error) {
+    gv_estimate share;
+    if (!gv_share_interval(clusters, count, &(gv_resampling){0}, &share, cancel, error))
+        return false;
+    *difference = (gv_estimate){2 * share.value - 1, NAN, NAN};
+    double variance;
+    if (count < 2 || settings->resamples == 0)
+        return true;
+    if (!resample_variance(clusters, count, share.value, settings, &variance, cancel, error))
+        return false;
+    /* As if one more cluster had differed (after Agresti and Min 2005): a few that all agree are no
+     * proof. */
+    variance = 4 * variance + 1 / ((double)count * (double)count);
+    double margin = gv_student_95(&variance, &count, 1) * sqrt(variance);
+    difference->low = fmax(difference->value - margin, -1);
+    difference->high = fmin(difference->value + margin, 1);
+    return true;
+}

@@ -21,4 +21,12 @@ typedef struct {
 bool gv_share_interval(gv_cluster *clusters, size_t count, const gv_resampling *settings,
                        gv_estimate *share, const gv_cancel *cancel, gv_error *error);
 
+/*
+ * The difference between two flags' shares of the same rows. Each row is two cases, which are hits
+ * where the first flag is set and where the second is not, so the difference is twice that share,
+ * less 1. The interval is Student's.
+ */
+bool gv_share_difference(gv_cluster *clusters, size_t count, const gv_resampling *settings,
+                         gv_estimate *difference, const gv_cancel *cancel, gv_error *error);
+
 #endif

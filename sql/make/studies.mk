@@ -9,7 +9,7 @@ SPANISH_DB := $(BUILD)/spanish.db
 # LANGUAGE, for one, is also a locale variable.
 STUDY_PATHS := DB DEMO_DB SPANISH_DB DATA
 STUDY_SETTINGS := SETTINGS LANGUAGE CORPUS LEXICON ENCODING PAIRS TRAINING SEEDS SCHEMES HEADLINE \
-    NAME REPLACE READING TREEBANKS PARSED SYSTEM
+    NAME REPLACE READING TREEBANKS PARSED SYSTEM SOURCE REFERENCES SYSTEMS LANGUAGES MORE
 given = $(if $(filter command line,$(origin $1)),$(value $1))
 unexport $(STUDY_PATHS) $(STUDY_SETTINGS)
 $(foreach name,$(STUDY_SETTINGS),$(eval export STUDY_$(name) := $$(call given,$(name))))
@@ -72,6 +72,5 @@ ifeq ($(call given,PARSED),)
 	[ ! -d "$$STUDY_DATA/parallel" ] || set -- "$$@" -read $(HERE)/settings/parallel.sql; \
 	$(STUDY) "$$STUDY_DB" transfer "data=$$STUDY_DATA" $(STUDY_RUN) "$$@"
 else
-	@PRINT="SELECT gv_report('{\"format\": \"text\", \"table\": \"passives\"}');" \
-	    $(STUDY) "$$STUDY_DB" transfer "parsed=$$STUDY_PARSED" "system=$$STUDY_SYSTEM" $(STUDY_RUN)
+	@$(run_audit)
 endif

@@ -50,6 +50,7 @@ static bool add_word(reader *self, const gv_word *word, uint32_t segment, gv_err
     gv_str lemma = word->lemma.size ? word->lemma : word->form;
     gv_str verb = gv_tree_analysis_lemma(&self->analysis, word);
     if (word->pos == GV_POS_ADJ && !added->is_passive && added->outcome != GV_OUTCOME_NOMINAL) {
+        added->pos = GV_POS_VERB; /* taggers call a participle either */
         self->verb.size = 0;
         if (!gv_append_infinitive(tree, word, &self->verb, error))
             return false;

@@ -3,7 +3,11 @@
 SELECT format('setting ''%s'' is required: %s', name, meaning) AS error
 FROM gv.declared
 WHERE name IN ('english', 'spanish', 'dictionaries') AND name NOT IN (SELECT setting FROM gv.input)
-  AND (:parsed ISNULL OR EXISTS (SELECT 1 FROM gv.input WHERE setting <> 'parsed'));
+  AND (:parsed ISNULL OR EXISTS (SELECT 1 FROM gv.input WHERE setting NOT IN ('parsed', 'passives')));
+
+SELECT 'setting ''parsed'' needs ''passives'', the parsed English that it translates: only what became of '
+       || 'that text''s passives can be counted. The audit study compares it with other translations too' AS error
+WHERE :parsed NOTNULL AND :passives ISNULL;
 
 SELECT 'setting ''system'' names the output in ''parsed'', which is not given' AS error
 WHERE :system NOTNULL AND :parsed ISNULL;

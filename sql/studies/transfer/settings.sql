@@ -11,5 +11,5 @@ VALUES
     ('parallel_spanish', 'treebank list', NULL, NULL, 'their translations, in the same order'),
     ('golden', 'corpus', NULL, NULL, 'compMT''s parsed golden set, to test the choice of verb'),
     ('ancora', 'treebank', NULL, NULL, 'a Spanish treebank with expl:pass labels, to test the rules for se'),
-    ('parsed', 'treebank', NULL, NULL, 'another system''s Spanish output, whose constructions join Table 5'),
+    ('parsed', 'treebank', NULL, NULL, 'another system''s Spanish for the text in passives, whose constructions join Table 5'),
     ('system', 'text', NULL, NULL, 'the name of that system; by default, its file''s')

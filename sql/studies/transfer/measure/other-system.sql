@@ -1,7 +1,6 @@
--- The constructions in another system's output. Every passive counts, and a sentence that has none
--- counts as unanswered.
-SELECT 'measure/load-treebank' AS run, 'parsed' AS setting;
+-- What became of the agentless English passives in another system's output, as the audit finds it.
+SELECT 'measure/link' AS run, :passives AS original, :parsed AS translation, :parsed_options AS options,
+       iif(:passives = :english, :english_options, :passives_options) AS original_options;
 
 INSERT INTO gv.construction
-WITH passive AS MATERIALIZED (SELECT sentence, rel FROM gv_passives('gv.treebank', 'es'))
-SELECT :system, 1, rel FROM (SELECT DISTINCT sentence FROM gv.treebank) LEFT JOIN passive USING (sentence);
+SELECT :system, 1, iif(outcome IN ('nsubj_PP', 'nsubj_RP', 'obj_IP'), outcome, NULL) FROM gv.link WHERE NOT has_agent;

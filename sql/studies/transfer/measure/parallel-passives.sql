@@ -1,9 +1,8 @@
--- A sent_id such as 12-2, the second sentence of line 12, belongs to the segment 12. Any other is
--- a segment of its own.
+-- Adds the agentless passives of a common noun in one text, with what the translator made of each.
+SELECT 'measure/link' AS run;
+
 INSERT INTO gv.parallel_passive
-SELECT :language, :text,
-       coalesce((SELECT token FROM gv_tokenize(sent_id, '{"pattern": "^\\d+(?=-\\d+$)|.+"}')), sentence),
-       rel, gv_fold(verb), gv_fold(patient)
-FROM gv_passives(:source, :language, json_patch(:options, :counting))
-WHERE :language = 'es' OR agent ISNULL AND (sentence, patient_id) IN (
-    SELECT sentence, dep_id FROM gv_triples(:source, :language, :options) WHERE dep_pos = 'NOUN');
+SELECT gv_fold(passive.verb), gv_fold(patient), outcome, target_verb
+FROM gv_passives(:original, 'en', json_patch(:original_options, :counting)) AS passive
+JOIN gv.link USING (sentence, verb_id)
+WHERE agent ISNULL AND patient_pos = 'NOUN' AND role = 'patient';
