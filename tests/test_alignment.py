@@ -234,3 +234,18 @@ def test_induction_is_exact_where_its_lower_bounds_are_useless(db):
     scores = csls(source[source.any(axis=1)], target)[0]
     assert db.rows("SELECT target, score FROM gv_induce('en', 'it', 'words', 3)") == [
         (str(row), pytest.approx(scores[row], 0, 1e-12)) for row in np.argsort(-scores)[:3]]
+
+
+def test_induction_keeps_its_terms_only_while_both_models_are_unchanged(db):
+    languages(db, 200, noise=1)
+    align(db, refinements=0)
+    db.table("words", "word", [("s1",), ("s2",)])
+    for change in ["SELECT 1", "UPDATE words SET word = word || '0'", "BEGIN",
+                   "DELETE FROM out WHERE rowid > 100", "ROLLBACK",
+                   "UPDATE it SET vector = gv_vector('it', 't10') WHERE rowid > 190"]:
+        db.execute(change)
+        for name in "out", "en":
+            scores = csls(db.matrix(name)[1].astype(float), db.matrix("it")[1].astype(float))
+            rows = [int(word[1:]) for word in db.column("SELECT word FROM words")]
+            assert np.allclose(db.column("SELECT score FROM gv_induce(?, 'it', 'words', 3)", name),
+                               -np.sort(-scores[rows])[:, :3].ravel(), 0, 1e-12)

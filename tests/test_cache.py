@@ -45,7 +45,7 @@ def test_a_statement_that_alternates_keeps_its_models(models):
     cache(models, megabytes=0)
     ranks = models.rows("SELECT gv_rank('m0', '1', word), gv_rank('m1', '1', word) FROM m2")
     assert all(first == second for first, second in ranks)
-    assert cache(models)["loads"] == 12
+    assert cache(models)["loads"] == 10  # of each, three times its index and twice its matrix
     assert len(cache(models)["tables"]) == 1
 
 

@@ -116,6 +116,13 @@ def test_several_slabs_and_threads_at_the_largest_dimension(db):
     check_exact(db, [words[0], words[-1]], 20, threads=3)
 
 
+@pytest.mark.parametrize("shape", ["random", "near duplicates", "anisotropic"])
+def test_a_batch_is_exact_where_it_starts_in_bytes(db, shape):
+    """That takes 512 rows a hit. Among near duplicates it changes to int16 on the way."""
+    words = add_model(db, SHAPES[shape](np.random.default_rng(6), 2100, 33))
+    check_exact(db, words[::300], 2)
+
+
 def test_many_queries_agree_with_numpy(db):
     vectors = np.float32(clustered(np.random.default_rng(3), 1500, 24, 0.7)).astype(float)
     words = add_model(db, vectors)
@@ -173,6 +180,35 @@ def test_among(compass):
         (2, 2)]
 
 
+@pytest.mark.parametrize("options, expected", [
+    ({"exclude": ["NORTHEAST", "unknown", None, "north"]}, ["Nord", "east"]),
+    ({"exclude": ["Nord", "northeast", "east", "south"]}, []),
+    ({"exclude": ["east"], "among": ["east", "south"]}, ["south"]),
+    ({"min_similarity": 0.8}, ["Nord"]),
+    ({"min_similarity": 1}, ["Nord"]),
+    ({"min_similarity": 0, "exclude": ["Nord", "northeast"]}, ["east"]),
+])
+def test_exclude_and_min_similarity(compass, options, expected):
+    assert nearest(compass, "north", 2, options) == expected
+    compass.table("t", "word", [("north",)])
+    assert compass.rows("SELECT word, rank FROM gv_nearest_all('m', 't', 2, ?)", options) == [
+        (word, rank) for rank, word in enumerate(expected, 1)]
+
+
+def test_exclude_and_min_similarity_are_exact(db):
+    words = add_model(db, clustered(np.random.default_rng(5), 700, 20, 0.3))
+    ordered = brute_force(db, words[0])
+    options = {"exclude": [row[0] for row in ordered[:30:2]], "min_similarity": ordered[40][1]}
+    expected = [(word, similarity, rank) for rank, (word, similarity, _)
+                in enumerate(ordered[1:30:2] + ordered[30:41], 1)]
+    db.table("t", "word", [words[:1]])
+    for k in 5, 700:
+        assert db.rows("SELECT * FROM gv_nearest('m', ?, ?, ?)", words[0], k, options) == (
+            expected[:k])
+        assert db.rows("SELECT word, similarity, rank FROM gv_nearest_all('m', 't', ?, ?)", k,
+                       options) == expected[:k]
+
+
 def test_input_tables(compass):
     compass.table("words", "word", [("EAST",), (None,), ("unknown",), ("EAST",), ("south",)])
     assert compass.rows("SELECT query_word, word FROM gv_nearest_all('m', 'words', 1)") == [
@@ -197,6 +233,8 @@ def test_empty_model(db):
     ("gv_nearest('m', x'0000c07f0000c07f')", "argument 'query': element 1 of the vector is NaN"),
     ("gv_nearest('m', 'north', -1)", "argument 'k' must be at least 0"),
     ("gv_nearest('m', 'north', 1, '{\"among\": [[\"east\"]]}')", "must be an array of words"),
+    ("gv_nearest('m', 'north', 1, '{\"exclude\": [{}]}')", "'exclude' must be an array of words"),
+    ("gv_nearest('m', 'north', 1, '{\"min_similarity\": 80}')", "'min_similarity'"),
     ("gv_nearest_all('m', 'missing')", "no such table or view: 'missing'"),
     ("gv_rank_all('m', 'm')", "has no column 'word1'"),
 ])

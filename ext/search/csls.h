@@ -13,18 +13,40 @@
 
 enum { GV_CSLS_NEIGHBORS = 10 };
 
-/* Set the first three fields and zero the others, which keep what searches have learnt. */
+/* Half the hubness of a query that has found its nearest. */
+double gv_csls_penalty(const gv_query *query);
+
+/* What searches from one source have learnt of a target, even those that failed. */
+typedef struct {
+    int64_t source_key;
+    size_t count;      /* of target words; 0 while nothing is known */
+    double *penalties; /* by target word: half its hubness, or a lower bound on that */
+    bool *exact;       /* which of the two it is */
+} gv_csls_terms;
+
+enum { GV_CSLS_SOURCES = 4 }; /* enough to compare a few alignments, turn by turn */
+
+/* One target's terms for its latest sources, the latest first. A zeroed one is empty. */
+typedef struct {
+    gv_csls_terms terms[GV_CSLS_SOURCES];
+} gv_csls_memory;
+
+/* The most that it may come to hold. */
+static inline size_t gv_csls_memory_bytes(size_t targets) {
+    return GV_CSLS_SOURCES * targets * (sizeof(double) + sizeof(bool));
+}
+
+void gv_csls_forget(gv_csls_memory *memory);
+
 typedef struct {
     const gv_model *source, *target; /* of one dimension */
     gv_search_means means;
-    double *penalties; /* by target word: half its hubness, or a lower bound on that */
-    bool *exact;       /* which of the two it is */
+    gv_csls_memory *memory; /* the target's */
+    int64_t source_key;     /* differs whenever the source's vectors do */
 } gv_csls;
 
 /* Answers new queries, which have one `k`, with the target's words by CSLS. */
-bool gv_csls_search(gv_csls *csls, gv_query *queries, size_t count, gv_error *error);
-
-void gv_csls_free(gv_csls *csls);
+bool gv_csls_search(const gv_csls *csls, gv_query *queries, size_t count, gv_error *error);
 
 typedef struct {
     uint32_t source, target; /* rows */

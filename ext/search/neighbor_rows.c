@@ -1,6 +1,5 @@
 #include "search/neighbor_rows.h"
 
-#include "search/csls.h"
 #include "search/search_batch.h"
 
 enum { BATCH_QUERIES = 1 << 14, BATCH_HITS = 1 << 21 }; /* the most that are held at once */
@@ -9,14 +8,14 @@ typedef struct {
     gv_rows rows;
     gv_value values[4];
     gv_neighbor_request request;
-    gv_csls csls;
+    size_t width;          /* the hits of a query: `k`, and one for each that may be excluded */
     gv_string_table words; /* the known ones, as given */
     uint32_t *word_rows;   /* by word */
     size_t word_capacity;
     gv_query *queries; /* the current batch: words `first` to `end` - 1 */
     gv_hit *hits;
     size_t batch_size, first, end;
-    size_t word, rank; /* the current word, and how many rows it has given */
+    size_t word, hit, rank; /* the current word, its next hit, and how many rows it has given */
 } neighbor_rows;
 
 static bool add_word(void *state, const gv_value *row, gv_error *error) {
@@ -46,26 +45,34 @@ static bool search_next_batch(neighbor_rows *self, gv_error *error) {
                                              : gv_string_table_find(&request->candidates->words,
                                                                     model->words.strings[row]);
         self->queries[i] = gv_query_nearest(gv_matrix_row(&model->vectors, row), model->vectors.dim,
-                                            skip, self->hits + i * request->k, request->k);
+                                            skip, self->hits + i * self->width, self->width);
+        self->queries[i].bar = request->least;
     }
-    return request->csls ? gv_csls_search(&self->csls, self->queries, count, error)
+    gv_csls csls = {model, request->candidates, request->means, request->csls, request->model_key};
+    return request->csls ? gv_csls_search(&csls, self->queries, count, error)
                          : gv_search_batch(request->candidates, NULL, self->queries, count,
                                            &request->means, error);
 }
 
 static bool next_neighbor(gv_rows *rows, gv_error *error) {
     neighbor_rows *self = (neighbor_rows *)rows;
-    for (; self->request.k > 0 && self->word < self->words.count; self->word++, self->rank = 0) {
+    for (; self->request.k > 0 && self->word < self->words.count;
+         self->word++, self->hit = self->rank = 0) {
         if (self->word == self->end && !search_next_batch(self, error))
             return false;
         const gv_query *query = &self->queries[self->word - self->first];
-        if (self->rank == query->found)
+        const gv_str *words = self->request.candidates->words.strings;
+        while (self->hit < query->found &&
+               gv_string_table_find(&self->request.excluded, words[query->hits[self->hit].row]) !=
+                   GV_NO_ID)
+            self->hit++;
+        if (self->hit == query->found || self->rank == self->request.k)
             continue;
-        gv_hit hit = query->hits[self->rank++];
+        gv_hit hit = query->hits[self->hit++];
         self->values[0] = gv_text(self->words.strings[self->word]);
-        self->values[1] = gv_text(self->request.candidates->words.strings[hit.row]);
+        self->values[1] = gv_text(words[hit.row]);
         self->values[2] = gv_real(hit.score);
-        self->values[3] = gv_integer((int64_t)self->rank);
+        self->values[3] = gv_integer((int64_t)++self->rank);
         return true;
     }
     return false;
@@ -73,7 +80,7 @@ static bool next_neighbor(gv_rows *rows, gv_error *error) {
 
 static void close_neighbors(gv_rows *rows) {
     neighbor_rows *self = (neighbor_rows *)rows;
-    gv_csls_free(&self->csls);
+    gv_string_table_free(&self->request.excluded);
     gv_string_table_free(&self->words);
     free(self->word_rows);
     free(self->queries);
@@ -81,16 +88,17 @@ static void close_neighbors(gv_rows *rows) {
     free(self);
 }
 
-gv_rows *gv_neighbor_rows(const gv_neighbor_request *request, gv_rows *words, gv_error *error) {
+gv_rows *gv_neighbor_rows(gv_neighbor_request *request, gv_rows *words, gv_error *error) {
     neighbor_rows *self = words ? gv_alloc(1, sizeof *self, error) : NULL;
     if (!self) {
         gv_rows_close(words);
+        gv_string_table_free(&request->excluded);
         return NULL;
     }
     self->rows = (gv_rows){.next = next_neighbor, .close = close_neighbors, .values = self->values};
     self->request = *request;
-    self->csls = (gv_csls){request->model, request->candidates, request->means, NULL, NULL};
-    size_t k = self->request.k = gv_min_size(request->k, request->candidates->vectors.rows);
+    size_t k = self->width =
+        gv_min_size(request->k + request->excluded.count, request->candidates->vectors.rows);
     bool ok = gv_rows_each(words, add_word, self, error);
     self->batch_size = gv_min_size(gv_min_size(self->words.count, BATCH_QUERIES),
                                    1 + BATCH_HITS / gv_max_size(k, 1));

@@ -1,6 +1,6 @@
 /*
  * Exact search for many queries in one pass. That is bound by arithmetic, so it multiplies in
- * int16, at twice the rate of float32, and only the pairs left in doubt in floating point.
+ * integers (search_slab.h), and only the pairs left in doubt in floating point.
  */
 #ifndef GV_SEARCH_SEARCH_BATCH_H
 #define GV_SEARCH_SEARCH_BATCH_H

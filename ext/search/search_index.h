@@ -1,30 +1,38 @@
-/*
- * Exact search for one query. That is bound by memory, so it reads a copy of the model with one
- * byte a dimension, and only the rows left in doubt in float32.
- */
+/* A model as tiles (search_tile.h), in the order of its rows. It does not point into the model. */
 #ifndef GV_SEARCH_SEARCH_INDEX_H
 #define GV_SEARCH_SEARCH_INDEX_H
 
 #include "search/search_query.h"
+#include "search/search_tile.h"
 
-/* It does not point into its model. The arrays are by row, and padded to whole tiles. */
 typedef struct {
-    const gv_search_kernels *kernels; /* whose panels `codes` has */
-    int8_t *codes;
-    float *steps;  /* a row's unit vector is close to its codes times its step */
-    float *errors; /* and no further from that than this */
-    double *norms;
+    gv_tile *tile; /* which need not be full */
+    size_t first;  /* the model's row that it starts with */
+    bool owns;     /* whether a block of memory, which later tiles may share, starts there */
+} gv_index_entry;
+
+/* Set `dim` and zero the rest. */
+typedef struct {
+    size_t dim;
+    gv_index_entry *entries;
+    size_t count, capacity;
+    size_t spare; /* tiles that the last block of memory still has room for */
     size_t bytes;
 } gv_search_index;
 
-gv_search_index *gv_search_index_new(const gv_model *model, const gv_search_means *means,
-                                     gv_error *error);
+/* Appends an empty tile, to be filled before the next is asked for. */
+gv_tile *gv_index_add_tile(gv_search_index *index, gv_error *error);
 
-/* Takes NULL. */
-void gv_search_index_free(void *index);
+/* Appends a row of a matrix. */
+bool gv_index_add_row(gv_search_index *index, const gv_search_kernels *kernels, int64_t id,
+                      const float *vector, gv_error *error);
 
-/* Answers a new query. Its scores are cosines, to the bit those of gv_cosine. */
-bool gv_search_one(const gv_model *model, const gv_search_index *index, gv_query *query,
-                   const gv_search_means *means, gv_error *error);
+/* Appends all the rows of a matrix. */
+bool gv_index_add_matrix(gv_search_index *index, const gv_matrix *vectors,
+                         const gv_search_means *means, gv_error *error);
+
+size_t gv_index_rows(const gv_search_index *index);
+
+void gv_index_free(gv_search_index *index);
 
 #endif

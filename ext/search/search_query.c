@@ -18,7 +18,7 @@ gv_query gv_query_nearest(const float *vector, size_t dim, uint32_t skip, gv_hit
 static inline bool worse(const gv_model *model, gv_hit a, gv_hit b) {
     if (a.score != b.score)
         return a.score < b.score;
-    return gv_str_compare(model->words.strings[a.row], model->words.strings[b.row]) > 0;
+    return model && gv_str_compare(model->words.strings[a.row], model->words.strings[b.row]) > 0;
 }
 
 static void push(gv_hit *heap, size_t count, const gv_model *model, gv_hit hit) {
@@ -44,6 +44,8 @@ void gv_query_offer(gv_query *query, const gv_model *model, gv_hit hit) {
         query->above += hit.score > query->bar;
         return;
     }
+    if (!(hit.score >= query->bar))
+        return;
     if (query->found < query->k)
         push(query->hits, query->found++, model, hit);
     else if (worse(model, query->hits[0], hit))

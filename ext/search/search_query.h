@@ -27,6 +27,7 @@ typedef struct {
     gv_hit *hits;        /* a heap, worst on top; after a search, best first and ties by word */
     size_t k, found;
     int64_t above;
+    size_t scored; /* how many rows a batch has had to score exactly */
 } gv_query;
 
 /* How a search is carried out. It makes no difference to the results. */
@@ -40,7 +41,8 @@ typedef struct {
 gv_query gv_query_nearest(const float *vector, size_t dim, uint32_t skip, gv_hit *hits, size_t k);
 gv_query gv_query_count(const float *vector, size_t dim, uint32_t skip, double bar);
 
-/* Tells the query a row's exact score. */
+/* Tells the query a row's score. `model` has the words that break ties, or is NULL if any will do.
+ */
 void gv_query_offer(gv_query *query, const gv_model *model, gv_hit hit);
 
 /* Puts the hits in order. Nothing more may be offered. */

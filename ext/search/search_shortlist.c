@@ -42,6 +42,7 @@ void gv_shortlist_settle(gv_shortlist *list) {
             gv_matrix_prefetch(&model->vectors, list->waiting[fetched].row);
         gv_query_offer(list->query, model, score(list->rows, list->query, list->waiting[i].row));
     }
+    list->query->scored += list->count;
     list->count = 0;
     raise_bar(list, list->query->bar);
 }
@@ -51,7 +52,7 @@ void gv_shortlist_add(gv_shortlist *list, uint32_t row, double estimate, double 
         return;
     list->waiting[list->count++] = (gv_hit){estimate + margin, row};
     if (list->leaders.k > 0 && estimate - margin > list->bar) {
-        gv_query_offer(&list->leaders, list->rows->model, (gv_hit){estimate - margin, row});
+        gv_query_offer(&list->leaders, NULL, (gv_hit){estimate - margin, row});
         raise_bar(list, list->leaders.bar);
     }
     if (list->count < GV_SHORTLIST_ROWS)

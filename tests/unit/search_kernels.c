@@ -41,20 +41,53 @@ static size_t place(size_t index, size_t width, size_t pairs, size_t dimension) 
     return gv_panel_start(index, width, pairs) + dimension / 2 * 2 * width + dimension % 2;
 }
 
-static void check_score_one(const gv_search_kernels *kernels, size_t pairs, gv_random *random) {
-    static int8_t tile[GV_TILE_ROWS * MOST_DIM];
+static const uint8_t *random_bytes(gv_random *random) {
+    static uint8_t tile[GV_TILE_ROWS * MOST_DIM];
+    for (size_t i = 0; i < GV_COUNT(tile); i++)
+        tile[i] = (uint8_t)gv_random_below(random, UINT8_MAX + 1);
+    return tile;
+}
+
+static void check_score_one(const gv_search_kernels *kernels, size_t quads, gv_random *random) {
+    const uint8_t *tile = random_bytes(random);
     int16_t query[MOST_DIM];
     int32_t scores[GV_TILE_ROWS];
-    for (size_t i = 0; i < GV_COUNT(tile); i++)
-        tile[i] = (int8_t)random_within(random, INT8_MAX);
     for (size_t i = 0; i < GV_COUNT(query); i++)
         query[i] = (int16_t)random_within(random, INT16_MAX);
-    kernels->score_one(tile, query, pairs, scores);
+    kernels->score_one(tile, query, quads, scores);
     for (size_t row = 0; row < GV_TILE_ROWS; row++) {
         int64_t sum = 0;
-        for (size_t i = 0; i < 2 * pairs; i++)
-            sum += tile[place(row, kernels->panel_rows, pairs, i)] * query[i];
+        for (size_t i = 0; i < 4 * quads; i++)
+            sum += tile[gv_byte_place(row, i, quads)] * query[i];
         CHECK(scores[row] == sum);
+    }
+}
+
+/* The steps are powers of two and the sums under 2^24, so float32 loses nothing. */
+static void check_score_bytes(const gv_search_kernels *kernels, size_t quads, gv_random *random) {
+    const uint8_t *tile = random_bytes(random);
+    int8_t codes[GV_QUERY_GROUP][MOST_DIM];
+    gv_byte_query queries[GV_QUERY_GROUP];
+    float steps[GV_TILE_ROWS];
+    int32_t offsets[GV_TILE_ROWS], scores[GV_QUERY_GROUP * GV_TILE_ROWS];
+    for (size_t q = 0; q < GV_QUERY_GROUP; q++) {
+        queries[q] = (gv_byte_query){.codes = codes[q], .step = (float)(1 << q)};
+        for (size_t i = 0; i < 4 * quads; i++) {
+            codes[q][i] = (int8_t)random_within(random, INT8_MAX);
+            queries[q].excess += GV_BYTE_ZERO * codes[q][i];
+        }
+    }
+    for (size_t row = 0; row < GV_TILE_ROWS; row++) {
+        steps[row] = (float)(row % 3);
+        offsets[row] = random_within(random, 1 << 24);
+    }
+    kernels->score_bytes(tile, steps, offsets, queries, quads, scores);
+    for (size_t at = 0; at < GV_COUNT(scores); at++) {
+        size_t row = at % GV_TILE_ROWS, q = at / GV_TILE_ROWS;
+        int64_t sum = 0;
+        for (size_t i = 0; i < 4 * quads; i++)
+            sum += (tile[gv_byte_place(row, i, quads)] - GV_BYTE_ZERO) * codes[q][i];
+        CHECK(scores[at] == offsets[row] + sum * (int64_t)(steps[row] * queries[q].step));
     }
 }
 
@@ -107,7 +140,9 @@ int main(void) {
             check_floats(kernels, dims[i], 1, &random);
             check_floats(kernels, dims[i], 1e-41, &random);
             check_floats(kernels, dims[i], 1e38, &random);
-            check_score_one(kernels, gv_pair_count(dims[i]), &random);
+            check_score_one(kernels, gv_quad_count(dims[i]), &random);
+            if (kernels->score_bytes)
+                check_score_bytes(kernels, gv_quad_count(dims[i]), &random);
             check_score_group(kernels, gv_pair_count(dims[i]), &random);
         }
         check_select(kernels, INT32_MIN, INT32_MAX, &random);

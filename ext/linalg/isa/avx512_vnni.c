@@ -16,6 +16,7 @@ KERNEL_INLINE isum isum_add(isum sums, ivec a, ivec b) {
     return (isum)_mm512_dpwssd_epi32((ivec)sums, a, b);
 }
 
+#include "linalg/isa/avx512_bytes.h"
 #include "linalg/kernels/all.h"
 
 #endif

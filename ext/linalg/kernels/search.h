@@ -3,11 +3,13 @@
  *
  *   ivec                        VEC_LANES pairs of int16
  *   ivec_splat(p)               the pair at p in every lane
- *   ivec_load(p), ivec_widen(p) from int16 and from int8, at any alignment
+ *   ivec_splat_quad(p)          the two pairs at p in every two lanes
+ *   ivec_load(p), ivec_widen(p) from int16 and from uint8, at any alignment
  *   isum                        VEC_LANES sums of 32 bits
  *   isum_load(p), isum_store(p, s)
  *   isum_add(s, a, b)           s plus, in each lane, the dot product of two pairs
  *   lanes_above(p, bar)         a bit for each of the VEC_LANES int32 at p that is above bar
+ *   SCORE_BYTES                 the set's own score_bytes, if it has one
  */
 #include <math.h>
 
@@ -60,26 +62,36 @@ KERNEL double quantize(const float *vector, size_t stride, double scale, int16_t
 }
 
 /* One core draws more from memory when it reads at several places at once. */
-KERNEL void score_one(const int8_t *tile, const int16_t *query, size_t pairs, int32_t *scores) {
-    enum { STREAMS = 2, STREAM_ROWS = GV_TILE_ROWS / STREAMS };
+KERNEL void score_one(const uint8_t *tile, const int16_t *query, size_t quads, int32_t *scores) {
+    enum {
+        STREAMS = VEC_LANES / 4, /* as many as the registers have room for */
+        STREAM_ROWS = GV_TILE_ROWS / STREAMS,
+        PARTS = 2 * GV_BYTE_PANEL / VEC_LANES, /* a row takes two lanes */
+    };
     static const int32_t zeros[VEC_LANES];
-    for (size_t row = 0; row < STREAM_ROWS; row += PANEL_ROWS) {
-        isum sums[STREAMS][2];
-        UNROLLED for (size_t s = 0; s < STREAMS; s++) {
-            sums[s][0] = sums[s][1] = isum_load(zeros);
+    for (size_t row = 0; row < STREAM_ROWS; row += GV_BYTE_PANEL) {
+        isum sums[STREAMS][PARTS];
+        UNROLLED for (size_t i = 0; i < STREAMS * PARTS; i++) {
+            sums[i / PARTS][i % PARTS] = isum_load(zeros);
         }
-        for (size_t pair = 0; pair < pairs; pair++, tile += PANEL_STEP) {
-            ivec factor = ivec_splat(query + 2 * pair);
+        for (size_t quad = 0; quad < quads; quad++, tile += 4 * GV_BYTE_PANEL) {
+            ivec factor = ivec_splat_quad(query + 4 * quad);
             UNROLLED for (size_t s = 0; s < STREAMS; s++) {
-                const int8_t *codes = tile + s * STREAM_ROWS * 2 * pairs;
+                const uint8_t *codes = tile + s * STREAM_ROWS * 4 * quads;
                 prefetch_ahead(codes);
-                sums[s][0] = isum_add(sums[s][0], ivec_widen(codes), factor);
-                sums[s][1] = isum_add(sums[s][1], ivec_widen(codes + PANEL_STEP / 2), factor);
+                UNROLLED for (size_t p = 0; p < PARTS; p++) {
+                    sums[s][p] =
+                        isum_add(sums[s][p], ivec_widen(codes + p * 2 * VEC_LANES), factor);
+                }
             }
         }
         UNROLLED for (size_t s = 0; s < STREAMS; s++) {
-            isum_store(scores + s * STREAM_ROWS + row, sums[s][0]);
-            isum_store(scores + s * STREAM_ROWS + row + VEC_LANES, sums[s][1]);
+            int32_t halves[2 * GV_BYTE_PANEL];
+            UNROLLED for (size_t p = 0; p < PARTS; p++) {
+                isum_store(halves + p * VEC_LANES, sums[s][p]);
+            }
+            for (size_t i = 0; i < GV_BYTE_PANEL; i++)
+                scores[s * STREAM_ROWS + row + i] = halves[2 * i] + halves[2 * i + 1];
         }
     }
 }
@@ -131,5 +143,9 @@ KERNEL size_t select_rows(const int32_t *scores, int32_t low, int32_t high, uint
     return count;
 }
 
+#ifndef SCORE_BYTES
+#define SCORE_BYTES NULL
+#endif
+
 #define SEARCH_KERNELS                                                                             \
-    { PANEL_ROWS, exact_dot, peak, quantize, score_one, score_group, select_rows }
+    { PANEL_ROWS, exact_dot, peak, quantize, score_one, score_group, SCORE_BYTES, select_rows }

@@ -9,6 +9,7 @@
 #include "alignment/alignment_pairs.h"
 #include "base/hash.h"
 #include "search/neighbor_rows.h"
+#include "sqlite/plumbing/stored_cache.h"
 #include "sqlite/plumbing/stored_replace.h"
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
@@ -134,6 +135,22 @@ static const gv_option INDUCE_OPTIONS[] = {
     {0},
 };
 
+static void *new_csls_memory(gv_stored *target, size_t *bytes, gv_error *error) {
+    const gv_model *model = gv_vectors_model(target, error);
+    if (!model)
+        return NULL;
+    *bytes = gv_csls_memory_bytes(model->vectors.rows);
+    return gv_alloc(1, sizeof(gv_csls_memory), error);
+}
+
+static void release_csls_memory(void *memory) {
+    gv_csls_forget(memory);
+    free(memory);
+}
+
+/* The cache ties it to the target's generation, and it ties its terms to the source's. */
+static const gv_cache_kind CSLS_MEMORY = {new_csls_memory, release_csls_memory};
+
 static gv_rows *induce(const gv_call *call, gv_error *error) {
     static const gv_column columns[] = {{"word", GV_TEXT, GV_NULLABLE}, {0}};
     int64_t k = GV_DEFAULT_NEIGHBORS;
@@ -147,8 +164,12 @@ static gv_rows *induce(const gv_call *call, gv_error *error) {
                                    .candidates = models.target.model,
                                    .k = (size_t)k,
                                    .translating = true,
-                                   .csls = settings.metric == METRIC_CSLS,
+                                   .model_key = models.source.table->generation,
+                                   .least = -1,
                                    .means = models.source.means};
+    if (settings.metric == METRIC_CSLS &&
+        !(request.csls = gv_cache_get(models.target.table, &CSLS_MEMORY, error)))
+        return NULL;
     return gv_neighbor_rows(&request, gv_arg_table(call, 2, columns, error), error);
 }
 

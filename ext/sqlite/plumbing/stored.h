@@ -103,6 +103,12 @@ typedef struct {
      */
     bool (*migrate)(gv_stored *table, gv_error *error);
 
+    /*
+     * Upkeep that changes nothing that users see, done as a transaction that wrote the table is
+     * about to commit. May be NULL.
+     */
+    bool (*tidy)(gv_stored *table, gv_error *error);
+
     /* Adds members to gv_info's object: `rows` at least. */
     bool (*describe)(gv_stored *table, gv_json *json, gv_error *error);
 

@@ -108,11 +108,34 @@ static int destroy_table(sqlite3_vtab *vtab) {
     return disconnect_table(vtab);
 }
 
+/*
+ * A ROLLBACK TO may have taken the table away, and damage must not stop the commit that would mend
+ * it, so a table that cannot be read is left as it is.
+ */
+static int tidy_table(sqlite3_vtab *vtab) {
+    gv_stored *table = (gv_stored *)vtab;
+    sqlite3 *db = table->connection->db;
+    sqlite3_int64 last_rowid = sqlite3_last_insert_rowid(db);
+    gv_error error;
+    gv_error_clear(&error);
+    if (table->kind->tidy && gv_connection_enter(table->connection, &error)) {
+        table->kind->tidy(table, &error);
+        gv_connection_leave(table->connection);
+    }
+    sqlite3_set_last_insert_rowid(db, last_rowid);
+    bool unreadable = error.status == GV_DAMAGED || error.host_code == SQLITE_ERROR;
+    return !gv_failed(&error) || unreadable ? SQLITE_OK
+                                            : gv_sql_vtab_error(vtab, &error, table->kind->module);
+}
+
 /* SQLite reloads the schema after a rename, and connects again under the new name. */
 static int rename_table(sqlite3_vtab *vtab, const char *name) {
     gv_stored *table = (gv_stored *)vtab;
     gv_error error = {0};
     const gv_shadow *shadow;
+    int code = tidy_table(vtab); /* at the commit, this instance has a name that is gone */
+    if (code != SQLITE_OK)
+        return code;
     bool ok = gv_meta_check(table, &error);
     gv_stored_drain(table);
     gv_cache_forget(table->connection, &table->name);
@@ -200,6 +223,7 @@ typedef struct {
         .xRowid = gv_cursor_rowid,            \
         .xUpdate = update,                    \
         .xBegin = begin_transaction,          \
+        .xSync = tidy_table,                  \
         .xCommit = end_transaction,           \
         .xRollback = end_transaction,         \
         .xRename = rename_table,              \

@@ -111,8 +111,13 @@ static bool check_dim(gv_stored *table, gv_error *error) {
 }
 
 static bool check(gv_stored *table, gv_error *error) {
-    return check_dim(table, error) && gv_parts_check(table, error) &&
-           gv_vectors_check_transform(table, error);
+    return check_dim(table, error) && gv_blocks_check(table, error) &&
+           gv_parts_check(table, error) && gv_vectors_check_transform(table, error);
+}
+
+static bool create(gv_stored *table, const gv_call *call, const void *settings, gv_error *error) {
+    return gv_vectors_load(table, call, settings, error) &&
+           gv_blocks_pack(table, GV_ALL_IDS, error);
 }
 
 static bool fill(gv_stored *table, const void *content, gv_error *error) {
@@ -132,7 +137,7 @@ static bool fill(gv_stored *table, const void *content, gv_error *error) {
                            GV_COUNT(row), error))
             return false;
     }
-    return true;
+    return gv_blocks_pack(table, GV_ALL_IDS, error);
 }
 
 static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
@@ -148,10 +153,6 @@ static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
     return true;
 }
 
-static void release_vector(void *state) {
-    free(((gv_vector *)state)->values);
-}
-
 const gv_stored_kind gv_vectors_kind = {
     .module = "gv_vectors",
     .summary = "A stored model: words, their vectors and their counts.",
@@ -160,24 +161,23 @@ const gv_stored_kind gv_vectors_kind = {
     .shadows = {{.suffix = "gvrows",
                  .definition = "(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE,"
                                " vector BLOB NOT NULL, count INTEGER)"},
-                {.suffix = "gvblocks",
-                 .since = 2,
-                 .definition = "(last_id INTEGER PRIMARY KEY, first_id INTEGER NOT NULL,"
-                               " checksum INTEGER NOT NULL, tile BLOB NOT NULL)"},
+                GV_BLOCKS_SHADOW,
                 GV_PARTS_SHADOW},
     .indexed = 1 << WORD,
     .numerals = GV_NUMERALS("word", "@gvrows"),
     .options = gv_vectors_options,
     .settings_size = sizeof(gv_vectors_settings),
-    .state_size = sizeof(gv_vector),
-    .create = gv_vectors_load,
+    .state_size = sizeof(gv_vectors_state),
+    .create = create,
     .scan = gv_vectors_scan,
     .count = gv_vectors_count,
     .check = check,
     .read_row = gv_vectors_read_row,
     .write = gv_vectors_write,
     .fill = fill,
+    .migrate = gv_vectors_migrate,
+    .tidy = gv_vectors_tidy,
     .describe = describe,
-    .release = release_vector,
+    .release = gv_vectors_release,
     .release_before = gv_vectors_before_free,
 };

@@ -6,7 +6,8 @@
  *     <name>_gvrows(id, word, vector, count)
  *
  * Its dimension is the one declared with dim=, and otherwise that of the rows it holds. A writer's
- * content is a gv_model.
+ * content is a gv_model. Format 2 added what search scans (vectors_blocks.h), and the parts of the
+ * model as a whole (stored_parts.h).
  */
 #ifndef GV_SQLITE_TABLES_VECTORS_H
 #define GV_SQLITE_TABLES_VECTORS_H

@@ -2,14 +2,14 @@
 
 #include "base/limits.h"
 #include "sqlite/plumbing/coerce.h"
+#include "sqlite/plumbing/stored_meta.h"
 #include "sqlite/plumbing/stored_write.h"
-#include "sqlite/plumbing/vector_value.h"
 #include "sqlite/tables/vectors_before.h"
 
 enum { WORD = GV_VECTORS_WORD, VECTOR, COUNT };
 
 static bool read_values(gv_stored *table, sqlite3_value **values, gv_value *row, gv_error *error) {
-    gv_vector *vector = table->state;
+    gv_vector *vector = &((gv_vectors_state *)table->state)->vector;
     size_t dim;
     if (!gv_coerce(values[WORD], GV_TEXT, "column", gv_str_of("word"), &row[WORD], error) ||
         !gv_coerce(values[COUNT], GV_INTEGER, "column", gv_str_of("count"), &row[COUNT], error) ||
@@ -32,10 +32,16 @@ static bool read_values(gv_stored *table, sqlite3_value **values, gv_value *row,
            gv_fail(error, "the vector has %zu dimensions, but the table has %zu", vector->dim, dim);
 }
 
+/* The rowid of another row that has the change's word, or NULL. */
+static bool find_other(gv_stored *table, const gv_change *change, gv_value *other,
+                       gv_error *error) {
+    return gv_stored_integer(table, "SELECT id FROM @gvrows WHERE word = ?1 AND id IS NOT ?2",
+                             (gv_value[]){change->row[WORD], change->old_id}, 2, other, error);
+}
+
 static bool check_unique(gv_stored *table, const gv_change *change, gv_error *error) {
     gv_value other;
-    return gv_stored_integer(table, "SELECT id FROM @gvrows WHERE word = ?1 AND id IS NOT ?2",
-                             (gv_value[]){change->row[WORD], change->old_id}, 2, &other, error) &&
+    return find_other(table, change, &other, error) &&
            (other.type == GV_NULL ||
             gv_fail_constraint(error, SQLITE_CONSTRAINT_UNIQUE,
                                "UNIQUE constraint failed: that word is already there"));
@@ -50,6 +56,29 @@ bool gv_vectors_read_row(gv_stored *table, gv_change *change, gv_error *error) {
     return false;
 }
 
+static void note_loose(gv_stored *table, int64_t id) {
+    gv_vectors_state *state = table->state;
+    if (!state->has_loosened || id < state->loosened.first)
+        state->loosened.first = id;
+    if (!state->has_loosened || id > state->loosened.last)
+        state->loosened.last = id;
+    state->has_loosened = true;
+}
+
+/* Takes NULL, for no row. */
+static bool loosen(gv_stored *table, gv_value id, gv_error *error) {
+    if (id.type == GV_NULL)
+        return true;
+    note_loose(table, id.integer);
+    return gv_blocks_loosen(table, id.integer, error);
+}
+
+static bool loosen_displaced(gv_stored *table, const gv_change *change, gv_error *error) {
+    gv_value other = gv_null();
+    return (!change->replace || find_other(table, change, &other, error)) &&
+           loosen(table, other, error);
+}
+
 static bool prepare_insert(gv_stored *table, gv_change *change, gv_error *error) {
     gv_value last_id;
     if (!gv_stored_integer(table, "SELECT max(id) FROM @gvrows", NULL, 0, &last_id, error))
@@ -59,13 +88,25 @@ static bool prepare_insert(gv_stored *table, gv_change *change, gv_error *error)
             return gv_fail(error, "the largest rowid is taken, so give the new row one");
         change->new_id = gv_integer(last_id.integer + 1);
     }
-    return gv_vectors_before_note(table, change, last_id, error);
+    note_loose(table, change->new_id.integer);
+    return (change->new_id.integer > last_id.integer || loosen(table, change->new_id, error)) &&
+           gv_vectors_before_note(table, change, last_id, error);
+}
+
+/* A new word or count leaves the row's block as it is. */
+static bool prepare_update(gv_stored *table, const gv_change *change, gv_error *error) {
+    gv_value values[] = {change->old_id, change->new_id, change->row[VECTOR]}, same;
+    return gv_stored_integer(table, "SELECT id = ?2 AND vector = ?3 FROM @gvrows WHERE id = ?1",
+                             values, GV_COUNT(values), &same, error) &&
+           (same.integer ||
+            (loosen(table, change->old_id, error) && loosen(table, change->new_id, error)));
 }
 
 /* The parts go with the last row, since the next rows may be another model's. */
 static bool delete_row(gv_stored *table, gv_value id, gv_error *error) {
     gv_value other;
-    return gv_stored_run(table, "DELETE FROM @gvrows WHERE id = ?1", &id, 1, error) &&
+    return loosen(table, id, error) &&
+           gv_stored_run(table, "DELETE FROM @gvrows WHERE id = ?1", &id, 1, error) &&
            gv_stored_integer(table, "SELECT max(id) FROM @gvrows", NULL, 0, &other, error) &&
            (other.type != GV_NULL || gv_stored_run(table, "DELETE FROM @gvparts", NULL, 0, error));
 }
@@ -74,7 +115,8 @@ bool gv_vectors_write(gv_stored *table, gv_change *change, gv_error *error) {
     if (!change->values)
         return delete_row(table, change->old_id, error);
     bool insert = change->old_id.type == GV_NULL;
-    if (insert && !prepare_insert(table, change, error))
+    if (!loosen_displaced(table, change, error) ||
+        !(insert ? prepare_insert(table, change, error) : prepare_update(table, change, error)))
         return false;
     const gv_value *row = change->row;
     gv_value values[] = {change->new_id, row[WORD], row[VECTOR], row[COUNT], change->old_id};
@@ -84,4 +126,25 @@ bool gv_vectors_write(gv_stored *table, gv_change *change, gv_error *error) {
                                 : "UPDATE OR REPLACE @gvrows SET (id, word, vector, count) ="
                                   " (?1, ?2, ?3, ?4) WHERE id = ?5",
                          values, GV_COUNT(values) - insert, error);
+}
+
+/* Format 1 had no blocks, so all its rows are loose. */
+bool gv_vectors_migrate(gv_stored *table, gv_error *error) {
+    (void)error;
+    note_loose(table, INT64_MIN);
+    note_loose(table, INT64_MAX);
+    return true;
+}
+
+bool gv_vectors_tidy(gv_stored *table, gv_error *error) {
+    gv_vectors_state *state = table->state;
+    if (!state->has_loosened)
+        return true;
+    state->has_loosened = false;
+    return gv_meta_check(table, error) &&
+           (table->format < GV_BLOCKS_SINCE || gv_blocks_pack(table, state->loosened, error));
+}
+
+void gv_vectors_release(void *state) {
+    free(((gv_vectors_state *)state)->vector.values);
 }
