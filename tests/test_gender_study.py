@@ -181,7 +181,8 @@ def test_sample_is_what_its_script_writes(tmp_path):
 
 def test_own_corpus_needs_no_pairs_and_no_fixes(small):
     result = small(language="xx", headline=None, schemes="lemma lemma_no_fixes,neuter bolukbasi")
-    assert small.db.column("SELECT scheme FROM gender_summary") == ["original", "lemma", "neutral"]
+    assert small.db.column("SELECT scheme FROM gender_summary") == [
+        "original", "lemma", "neutral", "combined"]
     assert [note.split()[2] for note in result["notes"]] == ["neuter", "bolukbasi"]
     before, after = mean(small.db, "original", "xx"), mean(small.db, "neutral", "xx")
     assert before["nouns"] == 100 and before["gap"] is None

@@ -9,7 +9,8 @@ SPANISH_DB := $(BUILD)/spanish.db
 # LANGUAGE, for one, is also a locale variable.
 STUDY_PATHS := DB DEMO_DB SPANISH_DB DATA
 STUDY_SETTINGS := SETTINGS LANGUAGE CORPUS LEXICON ENCODING PAIRS TRAINING SEEDS SCHEMES HEADLINE \
-    NAME REPLACE READING TREEBANKS PARSED SYSTEM SOURCE REFERENCES SYSTEMS LANGUAGES MORE
+    NAME REPLACE READING TREEBANKS PARSED SYSTEM SOURCE REFERENCES SYSTEMS LANGUAGES MORE \
+    FEATURE NOUNS TAGS
 given = $(if $(filter command line,$(origin $1)),$(value $1))
 unexport $(STUDY_PATHS) $(STUDY_SETTINGS)
 $(foreach name,$(STUDY_SETTINGS),$(eval export STUDY_$(name) := $$(call given,$(name))))
@@ -23,6 +24,7 @@ STUDY_RUN := "name=$$STUDY_NAME" "replace=$$STUDY_REPLACE" "reading=$$STUDY_READ
 # $(call gender_study,DATABASE,SETTINGS FILE,MORE SETTINGS)
 gender_study = $(STUDY) "$1" gender "DATA=$$STUDY_DATA" $3 $(STUDY_RUN) "training=$$STUDY_TRAINING" \
     "seeds=$$STUDY_SEEDS" "schemes=$$STUDY_SCHEMES" "headline=$$STUDY_HEADLINE" \
+    "feature=$$STUDY_FEATURE" "nouns=$$STUDY_NOUNS" "tags=$$STUDY_TAGS" \
     -read $(HERE)/gender-before.sql -read "$2" -read $(HERE)/gender-after.sql
 
 # $(call need_data,FOLDER): its name is also that of the manual's page that lists its files.

@@ -7,8 +7,8 @@ SELECT column1 AS run FROM (VALUES
     ('published'), ('measure/run'), ('measure/pairs'), ('measure/nouns'), ('measure/means'),
     ('measure/ranks'), ('measure/neighbours'));
 
--- Table 6. All these models have one vocabulary, and so cover the same pairs.
-SELECT 'measure/correlations' AS run, model FROM gv.model WHERE kind <> 'reference';
+-- Table 6. All these models cover the same pairs.
+SELECT 'measure/correlations' AS run, model, merged FROM gv.model WHERE kind <> 'reference';
 
-SELECT 'measure/induction' AS run, model, english, model || '_translations' AS translations
+SELECT 'measure/induction' AS run, model, merged, english, model || '_translations' AS translations
 FROM gv.aligned;

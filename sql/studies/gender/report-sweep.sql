@@ -4,13 +4,15 @@
 CREATE TABLE run_settings AS
 SELECT name AS run, 1 AS place, 'language' AS label, language AS value, NULL AS hash FROM runs
 UNION ALL
+SELECT name, 1, 'feature', feature, NULL FROM runs
+UNION ALL
 SELECT run, iif(setting = 'corpus', 3, 5), label, group_concat(source, ', '), group_concat(hash, ', ')
 FROM run_inputs WHERE setting NOT IN ('similarity', 'test_dictionary', 'english_pairs') GROUP BY run, label
 UNION ALL
 SELECT name, iif(key = 'dim', 2, 4), key, iif(type IN ('true', 'false'), type, value), NULL
 FROM models, json_each(public_json(info -> 'options'))
 WHERE (scheme, seed) = ('original', 1) AND value NOTNULL
-  AND key NOT IN ('seed', 'threads', 'progress', 'context_map', 'context_vectors');
+  AND key NOT IN ('seed', 'threads', 'progress', 'context_map', 'context_vectors', 'feature');
 
 -- A lexicon or a list of pairs goes without saying where the language differs. Files of one name
 -- are told apart by their hashes.
@@ -24,7 +26,7 @@ WITH differing AS (
     GROUP BY mine.rowid)
 SELECT run AS name, group_concat(label || ' ' || value || iif(namesake, ', hash ' || hash, ''), '; ')
            AS differences,
-       group_concat(iif(label IN ('language', 'corpus'), '', label || ' ') || value, '; ') AS briefly
+       group_concat(iif(label IN ('language', 'feature', 'corpus'), '', label || ' ') || value, '; ') AS briefly
 FROM (SELECT * FROM differing ORDER BY run, place, id) GROUP BY run;
 
 CREATE TABLE sweep AS

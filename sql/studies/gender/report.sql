@@ -116,3 +116,9 @@ SELECT 'gender', name, block, title,
                                 WHERE name = runs.name AND block IN ('table2', 'figure1')), ''),
        x_axis, block IN ('figure1', 'models')
 FROM runs, blocks ORDER BY blocks.place;
+
+-- A run on another feature is worded for it.
+UPDATE report_sections
+SET title = feature || substr(title, length('Grammatical gender') + 1), lead = replace(lead, 'gender', lower(feature)),
+    note = report_sections.note || ' Wherever a table says gender, read ' || lower(feature) || '.'
+FROM runs WHERE (section, run) = ('gender', name) AND feature <> 'Gender';

@@ -18,7 +18,8 @@ CREATE TABLE gv.gender_studies (
     name             TEXT PRIMARY KEY,
     seeds            INTEGER,           -- how many the tables average
     gap_is_ratio     INTEGER,           -- 0 if the all-pairs gap is format 1's difference of means
-    reference_key    TEXT               -- runs with the same one share their English models
+    reference_key    TEXT,              -- runs with the same one share their English models
+    feature          TEXT               -- whose values the columns named gender hold
 );
 
 -- Every model that was measured. The tables below refer to it by (name, model).
@@ -34,6 +35,7 @@ CREATE TABLE gv.gender_models (
     statement   TEXT NOT NULL,     -- the SQL that made it
     info        TEXT NOT NULL,     -- gv_info's JSON: rows, dim, options, input hash, report
     name        TEXT,
+    target_map  TEXT,              -- the table through which to look a word up in it, if any
     PRIMARY KEY (name, model)
 );
 
@@ -59,7 +61,8 @@ CREATE TABLE gv.gender_nouns (
     word     TEXT NOT NULL,
     gender   TEXT NOT NULL,
     english  TEXT,              -- a word has a row for each of its translations
-    name     TEXT
+    name     TEXT,
+    lemma    TEXT
 );
 
 -- The cosine of each covered pair in each model.

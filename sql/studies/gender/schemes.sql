@@ -11,6 +11,8 @@ INSERT INTO gv.scheme VALUES
      'Lemmas for the forms of ambiguous gender, gender change for the others'),
     ('neutral', 'contexts', 'neutral', '{"fixes":null}', NULL,
      'Forms that differ only in gender share a context; no table of fixes'),
+    ('combined', 'contexts', 'neutral', '{"fixes":null}', NULL,
+     'Neutral contexts, the nouns'' lemmas as targets, and then LEACE, fitted on other nouns'),
     ('feminine_no_fixes', 'ablation', 'feminine', '{"fixes":null}', 'Fem',
      'Feminine contexts, without the table of fixes'),
     ('feminine_random', 'ablation', 'feminine', '{"choose":"random"}', 'Fem',

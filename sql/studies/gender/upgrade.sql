@@ -1,6 +1,7 @@
 -- Completes the rows of format 1, which had one run for each language and showed seed 1. This reads
 -- and writes only the tables of schema.sql, and leaves later rows as they are.
 UPDATE gender_studies SET name = language, seeds = 1, gap_is_ratio = 0 WHERE name ISNULL;
+UPDATE gender_studies SET feature = 'Gender' WHERE feature ISNULL;
 UPDATE gender_models       SET name = language WHERE name ISNULL;
 UPDATE gender_pairs        SET name = language WHERE name ISNULL;
 UPDATE gender_nouns        SET name = language WHERE name ISNULL;

@@ -12,7 +12,7 @@ UPDATE OR REPLACE main.{steps} SET name = new_table FROM gv.renaming WHERE name 
 UPDATE main.gv_studies SET name = :new WHERE name = :old;
 UPDATE main.gv_study_inputs SET name = :new WHERE name = :old;
 
--- In the results, columns of these two names hold the names of tables.
+-- In the results, columns of these names hold the names of tables.
 SELECT 'runs/move-references' AS run, "table", run_column, value AS "column"
-FROM gv.result, json_each(columns) WHERE run_column NOTNULL AND value IN ('model', 'context_map');
+FROM gv.result, json_each(columns) WHERE run_column NOTNULL AND value IN ('model', 'context_map', 'target_map');
 SELECT 'runs/move-rows' AS run, "table", run_column FROM gv.result WHERE run_column NOTNULL;

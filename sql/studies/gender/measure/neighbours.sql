@@ -13,7 +13,9 @@ FROM gv.example WHERE gv_vector(:name || '_original', word) ISNULL;
 INSERT INTO gv.gender_neighbours
 WITH near AS MATERIALIZED (
     SELECT model, kind, example.word AS query_word, found.*
-    FROM gv.model CROSS JOIN gv.example CROSS JOIN gv_nearest(model, example.word, 10) AS found
+    FROM gv.model CROSS JOIN gv.example
+    CROSS JOIN gv_nearest(model, iif(merged, (SELECT target FROM gv.target WHERE form = gv_fold(example.word)),
+                                     example.word), 10) AS found
     WHERE is_compared AND seed = 1
 ), known AS MATERIALIZED (
     SELECT word, min(gender) AS gender

@@ -1,14 +1,17 @@
 -- The gap over all pairs of the nouns that every model has, and the probe. Seed 0 is the seeds' mean.
 
 INSERT INTO gv.gender_nouns
-SELECT :language, *, :name FROM gv.noun
+SELECT :language, word, gender, english, :name, lemma FROM gv.noun
 WHERE gv_vector(:name || '_original', word) NOTNULL
   AND (english ISNULL OR gv_vector(:reference, english) NOTNULL);
-CREATE VIEW gv.english_noun AS SELECT english AS word, gender FROM gender_nouns;
+CREATE VIEW gv.english_noun AS SELECT english AS word, gender FROM gender_nouns WHERE english NOTNULL;
+CREATE TABLE gv.merged_noun AS
+SELECT DISTINCT target AS word, gender, lemma, word AS form FROM gv.gender_nouns JOIN gv.target ON target.form = gv_fold(word);
 
 CREATE TABLE gv.noun_gap (scheme TEXT, seed INTEGER, word TEXT, gap REAL, PRIMARY KEY (scheme, seed, word));
-SELECT 'measure/effect' AS run, model, scheme, seed,
-       iif(kind = 'reference', 'gv.english_noun', 'gv.gender_nouns') AS nouns
+SELECT 'measure/effect' AS run, model, scheme, seed, merged,
+       CASE WHEN kind = 'reference' THEN 'gv.english_noun' WHEN merged THEN 'gv.merged_noun'
+            ELSE 'gv.gender_nouns' END AS measured
 FROM gv.model;
 INSERT INTO gv.noun_gap SELECT scheme, 0, word, avg(gap) FROM gv.noun_gap GROUP BY scheme, word;
 
@@ -21,7 +24,7 @@ WITH english AS MATERIALIZED (
     FROM gv.noun_gap WHERE scheme = 'english' WINDOW seeds AS (PARTITION BY seed)
 ), link AS MATERIALIZED (
     SELECT word, english, 1.0 / count(*) OVER (PARTITION BY english) AS share
-    FROM (SELECT DISTINCT word, english FROM gv.gender_nouns)
+    FROM (SELECT DISTINCT word, english FROM gv.gender_nouns WHERE english NOTNULL)
 ), pulled AS (
     SELECT own.seed, own.word, total(pull * share) AS pull
     FROM gv.noun_gap AS own LEFT JOIN link USING (word)

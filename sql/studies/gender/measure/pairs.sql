@@ -2,7 +2,8 @@
 
 CREATE TABLE gv.cosine (scheme TEXT, seed INTEGER, id INTEGER, same, similarity,
                         PRIMARY KEY (scheme, seed, id));
-SELECT 'measure/cosines' AS run, model, scheme, seed, kind FROM gv.model;
+SELECT 'measure/cosines' AS run, model, scheme, seed, kind, merged FROM gv.model
+WHERE kind <> 'reference' OR :english_from = 'pairs';
 
 UPDATE gv.pair SET covered = id NOT IN (SELECT id FROM gv.cosine WHERE similarity ISNULL OR same ISNULL);
 DELETE FROM gv.cosine WHERE id IN (SELECT id FROM gv.pair WHERE NOT covered);

@@ -1,11 +1,17 @@
 -- Table 2 and Figure 1. The English pairs are banded by the other language's scores.
 
 CREATE VIEW gv.own_pair AS SELECT id, word1, word2 FROM pair WHERE covered;
+CREATE TABLE gv.merged_pair AS
+SELECT id, first.target AS word1, second.target AS word2 FROM gv.pair
+JOIN gv.target AS first ON first.form = gv_fold(word1) JOIN gv.target AS second ON second.form = gv_fold(word2)
+WHERE covered;
 CREATE VIEW gv.english_pair AS SELECT id, english1 AS word1, english2 AS word2 FROM pair WHERE covered;
 
 SELECT 'measure/model-ranks' AS run, model,
-       iif(kind = 'reference', 'gv.english_pair', 'gv.own_pair') AS input
-FROM gv.model WHERE (is_compared OR kind = 'reference') AND EXISTS (SELECT 1 FROM gv.own_pair);
+       CASE WHEN kind = 'reference' THEN 'gv.english_pair' WHEN merged THEN 'gv.merged_pair'
+            ELSE 'gv.own_pair' END AS input
+FROM gv.model
+WHERE (is_compared OR (kind = 'reference' AND :english_from = 'pairs')) AND EXISTS (SELECT 1 FROM gv.own_pair);
 
 -- The paper cuts SimLex's scale of 0 to 10 at 4 and 7. Scores that fit that scale and reach its top
 -- band are taken to be on it; any others are cut at the same tenths of their own range.

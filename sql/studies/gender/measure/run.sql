@@ -5,9 +5,11 @@ SELECT :language, :note, :headline, :corpus, :lexicon, :pairs,
        json_patch(:corpus_recipe, json_object('epochs', used -> 'epochs', 'alpha', used -> 'alpha',
                                               'sample', used -> 'sample')),
        (SELECT sum(count) FROM main.{vocab_table}), gv_version(), datetime('now'),
-       :name, :seeds, true, :reference_key
+       :name, :seeds, true, :reference_key, :feature
 FROM (SELECT gv_info(:name || '_original') -> 'options' AS used);
 
 INSERT INTO gv.gender_models
-SELECT :language, model, scheme, seed, kind, position, description, map, statement, info, :name
+SELECT :language, model, scheme, seed, kind, position, description, map,
+       coalesce((SELECT statement || ';' || char(10) FROM main.gender_steps WHERE name = unerased), '') || statement,
+       info, :name, iif(merged, :target_map, NULL)
 FROM gv.model JOIN main.gender_steps ON name = model;
