@@ -42,32 +42,41 @@ def test_a_merged_form_is_scored_by_its_lemma(small, lexicon):
     assert small.made(**COMBINED, similarity="plurals") == {"it_combined_unerased", "it_combined"}
 
 
+def test_the_report_shows_what_is_wrong_with_a_map(small):
+    small(schemes="original")
+    small.db.run("INSERT INTO it_feminine_map(form, context) VALUES ('è', NULL)")
+    small(schemes="original")
+    count = small.db.value("SELECT count FROM it_vocab WHERE word = 'è'")
+    assert f"it_feminine_map,è,,dropped,{count}," in small.db.value(
+        "SELECT gv_report(?)", {"format": "csv", "table": "map_problems"}).splitlines()[1]
+
+
 def test_which_forms_merge_and_which_nouns_are_measured(small, lexicon):
     db = small.db
     db.executescript("""
         UPDATE lexicon SET count = 10;
         UPDATE lexicon SET lemma = 'viaggio' WHERE lemma = 'gita';
-        UPDATE lexicon SET lemma = 'libro', number = 'Sing', feats = 'Gender=Masc|Number=Sing'
-        WHERE form = 'libri';
+        UPDATE lexicon SET number = 'Sing', feats = 'Gender=Fem|Number=Sing'
+        WHERE form = 'vacanze';
         UPDATE lexicon SET feats = 'Animacy=Anim|' || feats WHERE lemma GLOB 'p*' AND pos = 'NOUN';
         INSERT INTO lexicon(form, lemma, pos, count)
         VALUES ('vaso', 'vasare', 'VERB', 30), ('pizze', 'pizzare', 'VERB', 1)""")
     small(**COMBINED, lexicon="lexicon")
     targets = dict(db.rows("SELECT form, context FROM it_target_map"))
-    assert [targets.get(form) for form in "libri gita gite vaso vasi pizze".split()] == [
-        "libro", "gita", "gita", None, "vasi", "pizza"]
+    assert [targets.get(form) for form in "voli gita gite vaso vasi pizze".split()] == [
+        "volo", "gita", "gita", None, "vasi", "pizza"]
     learned = db.column("SELECT word FROM it_other_nouns")
     measured = db.column("SELECT word FROM gender_nouns")
     erasing = db.column("SELECT word FROM it_erasing_nouns")
     assert not [word for word in measured + erasing if word[0] == "p" or word == "gita"]
-    assert "libri" not in measured and ("libri" in learned) == ("libro" in learned)
+    assert "vacanze" not in measured and ("vacanze" in learned) == ("vacanza" in learned)
 
     db.table("mine", "word, value", [("libro", None), ("pizza", "Fem"), ("vacanza", "Fem"),
                                      ("volo", "Masc")])
     small(**COMBINED, lexicon="lexicon", nouns="mine")
     assert db.rows("SELECT word, gender FROM gender_nouns ORDER BY 1")[:2] == [
         ("libro", "Masc"), ("pizza", "Fem")]
-    assert not {"libro", "libri"} & set(db.column(
+    assert not {"vacanza", "vacanze"} & set(db.column(
         "SELECT word FROM it_other_nouns UNION SELECT word FROM it_erasing_nouns"))
 
 

@@ -166,7 +166,8 @@ def test_every_scheme_has_every_seed_and_every_table_opens_without_the_extension
     names = plain.execute("SELECT name FROM sqlite_schema WHERE name GLOB 'gender_*'").fetchall()
     assert len(names) > 20
     for (name,) in names:
-        assert plain.execute(f"SELECT * FROM {name}").fetchall(), name
+        rows = plain.execute(f"SELECT * FROM {name}").fetchall()
+        assert rows or name == "gender_map_problems", name  # a sound map has none
     for view in "schemes", "seeds", "table2", "table4", "table6", "table7":
         assert plain.execute(f"SELECT DISTINCT seeds FROM gender_{view}").fetchall() == [(3,)]
     plain.close()

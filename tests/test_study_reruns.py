@@ -18,7 +18,7 @@ def test_only_what_changed_is_made(small):
     assert results(small.db, "it") == before
 
     small.db.run("DELETE FROM it_feminine_map WHERE form = 'il'")
-    assert small.made() == {"it_feminine", "it_feminine_leaks"}
+    assert small.made() == {"it_feminine", "it_feminine_leaks", "it_feminine_map_audit"}
     small.db.run("DROP TABLE it_feminine")
     small.db.run("DELETE FROM gender_steps WHERE name = 'it_nouns'")
     assert small.made(seeds=2) == {"it_nouns", "it_feminine", "it_original_2", "it_feminine_2",

@@ -61,3 +61,9 @@ SELECT DISTINCT 'skip-empty-map' AS run, map FROM gv.scheme WHERE map NOTNULL;
 -- word is looked up in it, so both are scored on the same words.
 CREATE TABLE gv.target (form TEXT PRIMARY KEY, target TEXT) WITHOUT ROWID;
 SELECT 'targets' AS run FROM gv.scheme WHERE scheme = 'combined';
+
+CREATE TABLE gv.audited AS
+SELECT DISTINCT map, map || '_audit' AS audit FROM gv.scheme WHERE scheme IN (:headline, 'neutral') AND map NOTNULL;
+SELECT 'steps/audit' AS make_table, audit AS "table", :lexicon_table AS from_lexicon, :vocab_table AS from_vocab,
+       map AS from_map, json_patch(:folding, :feature_option) AS options
+FROM gv.audited;

@@ -2,6 +2,7 @@
 -- each, so that only one is in memory.
 
 SELECT 'measure/leaks' AS run, model, model || '_leaks' AS leaks FROM gv.leaking;
+SELECT 'measure/map-problems' AS run, map, audit FROM gv.audited;
 
 SELECT column1 AS run FROM (VALUES
     ('published'), ('measure/run'), ('measure/pairs'), ('measure/nouns'), ('measure/means'),

@@ -128,6 +128,16 @@ CREATE TABLE page_leaks AS
 SELECT name, scheme AS card, context, gender AS "context tag", format('%,d', count) AS count, score
 FROM report_leaks;
 
+-- The ten commonest, and three of each problem, so that one problem cannot hide another.
+CREATE TABLE report_map_problems AS
+SELECT language, context_map AS map, form, context, problem, count, other, name
+FROM (SELECT *, row_number() OVER (PARTITION BY name, context_map, problem ORDER BY rank) AS place
+      FROM gender_map_problems)
+WHERE rank <= 10 OR place <= 3 ORDER BY name, context_map, rank;
+
+CREATE TABLE page_map_problems AS
+SELECT name, map AS card, form, context, problem, format('%,d', count) AS count, other FROM report_map_problems;
+
 CREATE TABLE report_models AS
 SELECT language, model, description, info ->> 'rows' AS words, info ->> 'input_hash' AS "input hash",
        public_sql(statement) AS statement, name

@@ -109,7 +109,10 @@ WITH blocks(place, block, title, note, x_axis) AS (VALUES
      || 'Points under the diagonal came closer.', 'original rank'),
     (10, 'leaks', 'The worst leaks',
      'The contexts that most give away a noun''s gender, worst first.', NULL),
-    (11, 'models', 'How each model was made', 'The whole record of each is in gv_info.', NULL))
+    (11, 'map_problems', 'Where the map may be wrong',
+     'The commonest forms that gv_audit_map doubts. Edit the map''s table and run the study again to '
+     || 'correct one.', NULL),
+    (12, 'models', 'How each model was made', 'The whole record of each is in gv_info.', NULL))
 INSERT INTO report_blocks
 SELECT 'gender', name, block, title,
        blocks.note || coalesce((SELECT ' The models cover ' || pair_coverage || ' pairs.' FROM schemes

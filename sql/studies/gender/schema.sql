@@ -234,6 +234,20 @@ CREATE TABLE gv.gender_leaks (
     PRIMARY KEY (name, model, rank)
 );
 
+-- gv_audit_map: the commonest forms with each problem, in the headline scheme's map and neutral's.
+CREATE TABLE gv.gender_map_problems (
+    language    TEXT NOT NULL,
+    context_map TEXT NOT NULL,
+    rank        INTEGER NOT NULL,  -- among all the rows of its audit
+    form        TEXT NOT NULL,
+    context     TEXT,
+    problem     TEXT NOT NULL,
+    count       INTEGER,
+    other       TEXT,
+    name        TEXT,
+    PRIMARY KEY (name, context_map, rank)
+);
+
 -- The figures PUBLISHED by Gonen, Kementchedjhieva and Goldberg (2019), from far larger corpora.
 -- They are not results of this study.
 CREATE TABLE gv.gender_published (
