@@ -158,6 +158,22 @@ bool gv_byte_stream_read(gv_byte_stream *self, char *bytes, size_t room, size_t 
            gv_fail(error, "the archive is truncated; fetch or pack it again");
 }
 
+int64_t gv_byte_stream_left(const gv_byte_stream *self) {
+    struct stat status;
+    if (self->is_pipe || self->zip || self->packing != GV_UNPACKED ||
+        fstat(self->descriptor, &status) != 0)
+        return -1;
+    return status.st_size - lseek(self->descriptor, 0, SEEK_CUR) +
+           (int64_t)(self->end - self->start);
+}
+
+bool gv_byte_stream_skip(gv_byte_stream *self, uint64_t size, gv_error *error) {
+    size_t pending = gv_min_size(size, self->end - self->start);
+    self->start += pending;
+    return lseek(self->descriptor, (off_t)(size - pending), SEEK_CUR) >= 0 ||
+           gv_fail(error, "cannot read it: %s", strerror(errno));
+}
+
 void gv_byte_stream_close(gv_byte_stream *self) {
     if (!self)
         return;

@@ -1,10 +1,9 @@
 #include "formats/corpus_file.h"
 
-#include <jansson.h>
-
 #include "base/utf8.h"
 #include "formats/conllu.h"
 #include "formats/corpus_kind.h"
+#include "formats/json_text.h"
 #include "formats/sentence_text.h"
 
 enum { SAMPLE_BYTES = 1 << 16 };
@@ -112,40 +111,19 @@ static bool next_document_line(gv_file *file, gv_str *text, gv_error *error) {
     return false;
 }
 
-/* Hands a line to Jansson in pieces, so that a long one can be interrupted. */
-typedef struct {
-    gv_str line;
-    uint64_t pieces;
-    const gv_cancel *cancel;
-    gv_error *error;
-} json_source;
-
-static size_t feed_json(void *bytes, size_t room, void *state) {
-    json_source *source = state;
-    if (!gv_proceed_at(source->cancel, source->pieces++, source->error))
-        return (size_t)-1;
-    size_t size = gv_min_size(room, source->line.size);
-    memcpy(bytes, source->line.data, size);
-    source->line = gv_str_from(source->line, size);
-    return size;
-}
-
 static bool read_record(gv_file *file, gv_error *error) {
     corpus_state *self = file->state;
-    json_source source = {.cancel = file->cancel, .error = error};
+    gv_str line;
     json_error_t fault;
     do {
-        if (!gv_file_next_line(file, &source.line, error))
+        if (!gv_file_next_line(file, &line, error))
             return false;
-    } while (gv_is_remark(gv_str_trim(source.line)));
+    } while (gv_is_remark(gv_str_trim(line)));
     json_decref(self->record);
-    self->record = json_load_callback(feed_json, &source, JSON_DECODE_INT_AS_REAL, &fault);
-    if (gv_failed(error))
-        return false;
+    self->record = gv_try_json(line, JSON_DECODE_INT_AS_REAL, &fault, file->cancel, error);
     if (!self->record)
-        return json_error_code(&fault) == json_error_out_of_memory
-                   ? gv_fail_memory(error)
-                   : gv_fail_as(error, GV_BAD_ROW, "not a line of JSON (%s); " AS_TEXT, fault.text);
+        return !gv_failed(error) &&
+               gv_fail_as(error, GV_BAD_ROW, "not a line of JSON (%s); " AS_TEXT, fault.text);
     json_t *text = json_object_get(self->record, "text");
     if (!json_is_string(text) && !json_is_null(text))
         return gv_fail_as(error, GV_BAD_ROW,

@@ -26,7 +26,8 @@ typedef struct {
     const char *columns; /* what each column holds: "word1,word2,,score" */
     int64_t dim;         /* of the vectors; 0 if the file is to tell */
     const char *tensor;  /* the matrix to read, in a file of several */
-    void *companion;     /* what came from another file or table: a tag set, a matrix's words */
+    const char *words;   /* the file that has a matrix's words */
+    void *companion;     /* what came from another file or table: a tag set */
 } gv_read_settings;
 
 /* What a format works with. */

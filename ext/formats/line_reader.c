@@ -113,6 +113,25 @@ bool gv_line_reader_peek(gv_line_reader *reader, size_t size, gv_str *bytes, gv_
     return true;
 }
 
+int64_t gv_line_reader_bytes_left(const gv_line_reader *reader) {
+    int64_t left = gv_byte_stream_left(reader->stream);
+    return left < 0 ? -1 : left + (int64_t)unread(reader).size;
+}
+
+bool gv_line_reader_jump(gv_line_reader *reader, uint64_t size, gv_error *error) {
+    int64_t left = gv_byte_stream_left(reader->stream);
+    for (;;) {
+        size_t passed = gv_min_size(size, unread(reader).size);
+        gv_line_reader_skip(reader, passed);
+        if ((size -= passed) == 0 || reader->ended)
+            return true;
+        if (left >= 0)
+            return gv_byte_stream_skip(reader->stream, gv_min_size(size, (size_t)left), error);
+        if (!read_more(reader, error))
+            return false;
+    }
+}
+
 bool gv_line_reader_open(gv_line_reader *reader, const char *path, const char *encoding,
                          const gv_cancel *cancel, gv_error *error) {
     *reader = (gv_line_reader){.path = path, .cancel = cancel};

@@ -55,6 +55,12 @@ static inline void gv_line_reader_skip(gv_line_reader *reader, size_t size) {
     reader->start += size;
 }
 
+/* Passes over bytes of a binary file, without reading them if it can; at most to the end. */
+bool gv_line_reader_jump(gv_line_reader *reader, uint64_t size, gv_error *error);
+
+/* The unread bytes of a binary file, or -1 if it is packed or a pipe. */
+int64_t gv_line_reader_bytes_left(const gv_line_reader *reader);
+
 /* Makes raw `*text` clean, as a line is. It stays valid until the next line or the next call. */
 bool gv_line_reader_decode(gv_line_reader *reader, gv_str *text, gv_error *error);
 

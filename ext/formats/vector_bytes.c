@@ -49,8 +49,7 @@ static bool is_old_fasttext(gv_str head) {
 static const char *other_kind(gv_str head) {
     static const struct {
         const char *start, *kind;
-    } KINDS[] = {{"\x93NUMPY", "a numpy array"},
-                 {"\x89HDF", "an HDF5 file"},
+    } KINDS[] = {{"\x89HDF", "an HDF5 file"},
                  {"%%MatrixMarket", "a Matrix Market file, which has no words"}};
     if (gv_str_starts(head, "\xBA\x16\x4F\x2F") || is_old_fasttext(head))
         return "a fastText .bin model";

@@ -11,9 +11,11 @@ typedef enum {
     GV_VECTORS_BINARY,
     GV_VECTORS_GLOVE, /* text whose first line is never a header */
     GV_VECTORS_CSV,
+    GV_VECTORS_NPY,
+    GV_VECTORS_SAFETENSORS,
 } gv_vectors_format;
 
-#define GV_VECTORS_FORMAT_NAMES "auto|text|binary|glove|csv"
+#define GV_VECTORS_FORMAT_NAMES "auto|text|binary|glove|csv|npy|safetensors"
 
 #define GV_NO_HEADER (-1)
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/limits.h"
+#include "formats/matrix_reader.h"
 #include "formats/vector_bytes.h"
 #include "linalg/matrix.h"
 
@@ -10,6 +11,8 @@ enum { WORD, VECTOR, WIDTH };
 
 typedef struct {
     gv_vector_layout layout;
+    bool is_matrix;
+    gv_matrix_reader matrix;
     float *values;
     gv_buffer unquoted;
     bool ends_in_unk;  /* the last row so far is of <unk>, which GloVe leaves out of its count */
@@ -18,9 +21,20 @@ typedef struct {
     bool finished;
 } vectors_state;
 
+static bool open_matrix(gv_file *file, gv_error *error) {
+    vectors_state *self = file->state;
+    if (!gv_matrix_reader_open(&self->matrix, file, error))
+        return false;
+    self->layout.count = self->matrix.header.rows;
+    self->layout.dim = (size_t)self->matrix.header.dim;
+    return true;
+}
+
 static bool begin(gv_file *file, gv_error *error) {
     vectors_state *self = file->state;
-    if (!gv_find_vector_layout(file, &self->layout, error))
+    if (!gv_is_matrix_file(file, &self->is_matrix, error) ||
+        !(self->is_matrix ? open_matrix(file, error)
+                          : gv_find_vector_layout(file, &self->layout, error)))
         return false;
     int64_t dim = (int64_t)self->layout.dim, *glob_dim = &file->counter;
     if (dim > 0 && *glob_dim > 0 && dim != *glob_dim)
@@ -78,6 +92,15 @@ static bool peek_binary_row(gv_file *file, gv_str *bytes, bool *after_newline, g
     }
 }
 
+static bool check_finite(const vectors_state *self, gv_str word, gv_error *error) {
+    size_t dim = self->layout.dim, finite = gv_finite_prefix(self->values, dim);
+    return finite == dim ||
+           gv_fail_as(error, GV_BAD_ROW,
+                      "value %zu of %zu of '%.*s' is NaN or infinite; mend the row, or set the "
+                      "option on_error",
+                      finite + 1, dim, GV_SHOW(word));
+}
+
 static bool read_binary_row(gv_file *file, gv_str *word, gv_error *error) {
     vectors_state *self = file->state;
     size_t dim = self->layout.dim, vector_bytes = dim * sizeof(float);
@@ -108,12 +131,7 @@ static bool read_binary_row(gv_file *file, gv_str *word, gv_error *error) {
                        "before it may hold a space, or the option format may be wrong",
                        self->rows, dim);
     memcpy(self->values, bytes.data + word->size + 1, vector_bytes);
-    size_t finite = gv_finite_prefix(self->values, dim);
-    return finite == dim ||
-           gv_fail_as(error, GV_BAD_ROW,
-                      "value %zu of %zu of '%.*s' is NaN or infinite; mend the row, or set the "
-                      "option on_error",
-                      finite + 1, dim, GV_SHOW(*word));
+    return check_finite(self, *word, error);
 }
 
 static bool finish(gv_file *file, gv_error *error) {
@@ -128,16 +146,26 @@ static bool finish(gv_file *file, gv_error *error) {
                       self->layout.count, self->rows);
 }
 
+static bool read_row(gv_file *file, gv_str *word, gv_error *error) {
+    vectors_state *self = file->state;
+    if (self->finished)
+        return false;
+    if (self->is_matrix)
+        return gv_matrix_reader_next(&self->matrix, file, word, self->values, error) &&
+               check_finite(self, *word, error);
+    if (!(self->layout.binary ? read_binary_row : read_text_row)(file, word, error))
+        return !gv_failed(error) && finish(file, error);
+    if (!gv_line_reader_decode(&file->lines, word, error) || !gv_check_word_size(*word, error))
+        return false;
+    self->ends_in_unk = gv_str_is(*word, "<unk>");
+    return true;
+}
+
 static bool next_vector(gv_file *file, gv_error *error) {
     vectors_state *self = file->state;
     gv_str word;
-    if (self->finished)
+    if (!read_row(file, &word, error))
         return false;
-    if (!(self->layout.binary ? read_binary_row : read_text_row)(file, &word, error))
-        return !gv_failed(error) && finish(file, error);
-    if (!gv_line_reader_decode(&file->lines, &word, error) || !gv_check_word_size(word, error))
-        return false;
-    self->ends_in_unk = gv_str_is(word, "<unk>");
     file->values[WORD] = gv_text(word);
     file->values[VECTOR] = gv_blob(self->values, self->layout.dim * sizeof(float));
     return true;
@@ -145,6 +173,7 @@ static bool next_vector(gv_file *file, gv_error *error) {
 
 static void end(void *state) {
     vectors_state *self = state;
+    gv_matrix_reader_close(&self->matrix);
     free(self->values);
     gv_buffer_free(&self->unquoted);
 }

@@ -1,5 +1,4 @@
-/* Vector files: word2vec's text and binary, fastText's .vec, GloVe's and CSV. Rows: word, vector.
- */
+/* Vector files: word2vec's, fastText's, GloVe's, CSV, .npy and safetensors. Rows: word, vector. */
 #ifndef GV_FORMATS_VECTOR_READER_H
 #define GV_FORMATS_VECTOR_READER_H
 

@@ -33,15 +33,31 @@ static bool check_name(gv_str name, gv_error *error) {
     return true;
 }
 
+static bool has_words_beside(gv_export_format format) {
+    return format == GV_WRITE_NPY || format == GV_WRITE_PROJECTOR;
+}
+
+static bool holds_any(gv_str word, const char *bytes) {
+    for (size_t i = 0; i < word.size; i++)
+        if (strchr(bytes, word.data[i])) /* which finds NUL too */
+            return true;
+    return false;
+}
+
 static bool check_word(gv_str word, gv_export_format format, gv_error *error) {
-    bool spaces = format == GV_WRITE_CSV || format == GV_WRITE_NPY, fits = word.size > 0;
-    for (size_t i = 0; fits && i < word.size; i++)
-        fits = !strchr(spaces ? "\n\r" : " \t\n\v\f\r", word.data[i]); /* which finds NUL too */
+    if (word.size == 0 || holds_any(word, "\n\r"))
+        return gv_fail(error,
+                       "the word '%.*s' is empty or holds a line break or a NUL, which this format "
+                       "cannot hold; rename or delete it",
+                       GV_SHOW(word));
+    bool fits =
+        format == GV_WRITE_CSV ||
+        (has_words_beside(format) ? !holds_any(word, "\t") && gv_str_trim(word).size == word.size
+                                  : !holds_any(word, " \t\v\f"));
     return fits || gv_fail(error,
-                           "the word '%.*s' is empty or holds %sa line break or a NUL, which this "
-                           "format cannot hold; rename or delete it%s",
-                           GV_SHOW(word), spaces ? "" : "a space, a tab, ",
-                           spaces ? "" : ". CSV holds spaces and tabs");
+                           "the word '%.*s' has a space or a tab that this format cannot hold; "
+                           "rename or delete it. CSV holds spaces and tabs",
+                           GV_SHOW(word));
 }
 
 static void write_cell(gzFile out, gv_str word) {
@@ -56,7 +72,7 @@ static void write_cell(gzFile out, gv_str word) {
 
 static void write_row(gzFile out, gzFile words, gv_export_format format, gv_str word,
                       gv_str vector) {
-    bool text = format == GV_WRITE_TEXT || format == GV_WRITE_CSV;
+    bool text = format != GV_WRITE_BINARY && format != GV_WRITE_NPY;
     if (format == GV_WRITE_CSV)
         write_cell(words, word);
     else
@@ -68,8 +84,11 @@ static void write_row(gzFile out, gzFile words, gv_export_format format, gv_str 
     for (size_t at = 0; text && at + sizeof(float) <= vector.size; at += sizeof(float)) {
         float value;
         memcpy(&value, vector.data + at, sizeof value);
-        gzputc(out, format == GV_WRITE_CSV ? ',' : ' ');
+        if (format != GV_WRITE_PROJECTOR)
+            gzputc(out, format == GV_WRITE_CSV ? ',' : ' ');
         gzputs(out, gv_format_float(value).text);
+        if (format == GV_WRITE_PROJECTOR)
+            gzputc(out, at + sizeof value < vector.size ? '\t' : '\n');
     }
     gzputc(words, '\n');
 }
@@ -92,12 +111,12 @@ static void write_header(gzFile out, gv_export_format format, const gv_vector_ex
         for (size_t column = 2; column <= export->dim; column++)
             gzprintf(out, ",d%zu", column);
         gzputc(out, '\n');
-    } else {
+    } else if (format != GV_WRITE_PROJECTOR) {
         gzprintf(out, "%" PRId64 " %zu\n", export->count, export->dim);
     }
 }
 
-/* `words` is `vectors`, but for a numpy array. */
+/* `words` is `vectors`, but for a bare matrix. */
 static bool write_all(gv_output_file *vectors, gv_output_file *words, gv_export_format format,
                       const gv_vector_export *export, const gv_cancel *cancel, gv_error *error) {
     int64_t written = 0, stride = 1 + VALUES_BETWEEN_CHECKS / (int64_t)(export->dim + 1);
@@ -123,7 +142,7 @@ bool gv_write_vector_file(const char *path, const gv_vector_export *export, cons
     bool gzip = has_ending(name, ".gz");
     stem.size -= gzip ? strlen(".gz") : 0;
     gv_export_format format = export->format ? export->format : format_of(stem);
-    bool beside = format == GV_WRITE_NPY;
+    bool beside = has_words_beside(format);
     char words_path[PATH_MAX + sizeof GV_WORDS_SUFFIX];
     snprintf(words_path, sizeof words_path, "%s" GV_WORDS_SUFFIX, path);
     gv_output_file vectors = {0}, words = {0};

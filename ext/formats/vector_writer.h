@@ -1,4 +1,5 @@
-/* Writes word2vec's text or binary format, as gensim and fastText read them, CSV, or numpy's. */
+/* Writes word2vec's text or binary format, as gensim and fastText read them, CSV, or a bare matrix.
+ */
 #ifndef GV_FORMATS_VECTOR_WRITER_H
 #define GV_FORMATS_VECTOR_WRITER_H
 
@@ -10,10 +11,11 @@ typedef enum {
     GV_WRITE_TEXT,
     GV_WRITE_BINARY,
     GV_WRITE_CSV,
-    GV_WRITE_NPY, /* the matrix; its words go to the path with GV_WORDS_SUFFIX added */
+    GV_WRITE_NPY,       /* the matrix; its words go to the path with GV_WORDS_SUFFIX added */
+    GV_WRITE_PROJECTOR, /* the same in text, for TensorFlow's Embedding Projector */
 } gv_export_format;
 
-#define GV_EXPORT_FORMAT_NAMES "auto|text|binary|csv|npy"
+#define GV_EXPORT_FORMAT_NAMES "auto|text|binary|csv|npy|projector"
 #define GV_WORDS_SUFFIX ".words.txt"
 
 typedef struct {

@@ -2,10 +2,9 @@
  * JSON as records: a list of lists or of objects, one of those on each line, or one object that
  * maps each word to a value or to a list of them. The keys of objects become the header.
  */
-#include <jansson.h>
-
 #include "base/number.h"
 #include "base/utf8.h"
+#include "formats/json_text.h"
 #include "formats/tabular/sheet.h"
 
 #define BLANKS " \t\n"
@@ -17,7 +16,7 @@ typedef struct {
     const gv_sheet *sheet;
     gv_records *records;
     gv_file *file;        /* whose row_line is that of `rest` */
-    gv_str rest, unfed;   /* the text from the next value on, and what jansson has not yet had */
+    gv_str rest;          /* the text from the next value on */
     gv_string_table keys; /* a key's id is its column */
     gv_buffer composed;
     bool map;
@@ -39,30 +38,16 @@ static bool take(reader *self, char byte) {
     return found;
 }
 
-static size_t feed(void *buffer, size_t size, void *state) {
-    reader *self = state;
-    if (!gv_proceed_at(self->file->cancel, self->steps++, self->error))
-        return (size_t)-1;
-    size = gv_min_size(size, self->unfed.size);
-    memcpy(buffer, self->unfed.data, size);
-    self->unfed = gv_str_from(self->unfed, size);
-    return size;
-}
-
 /* The list or object that comes next, and its size in the text. */
 static json_t *load(reader *self, size_t *size) {
-    json_error_t fault = {0};
-    self->unfed = (gv_str){self->rest.data, gv_min_size(self->rest.size, INT32_MAX)};
-    json_t *value =
-        json_load_callback(feed, self, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &fault);
+    json_error_t fault;
+    json_t *value = gv_try_json(self->rest, JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &fault,
+                                self->file->cancel, self->error);
     *size = (size_t)fault.position;
     if (value || gv_failed(self->error))
         return value;
     self->file->row_line += fault.line > 1 ? fault.line - 1 : 0;
-    if (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory)
-        (void)gv_fail_memory(self->error);
-    else
-        gv_error_set(self->error, GV_INVALID, "invalid JSON: %s; " ADVICE, fault.text);
+    gv_error_set(self->error, GV_INVALID, "invalid JSON: %s; " ADVICE, fault.text);
     return NULL;
 }
 

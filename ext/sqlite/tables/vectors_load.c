@@ -10,6 +10,11 @@ const gv_option gv_vector_file_options[] = {
                       "the dimension that every vector must have", .computed = "that of the data"),
     GV_CHOICE_OPTION(gv_read_settings, format, GV_VECTORS_AUTO, GV_VECTORS_FORMAT_NAMES,
                      "how the file is written"),
+    GV_TEXT_OPTION(gv_read_settings, words, NULL,
+                   "for a matrix, the list of its rows' words or a tokenizer.json",
+                   .computed = "the file beside it"),
+    GV_TEXT_OPTION(gv_read_settings, tensor, NULL, "the matrix to read from a safetensors file",
+                   .computed = "the one that fits the words"),
     {.name = "file", .type = GV_OPTION_MEMBERS, .group = gv_file_options},
     {0},
 };
@@ -84,8 +89,9 @@ bool gv_vectors_load(gv_stored *table, const gv_call *call, const void *settings
     const gv_read_settings *reading = &given->reading;
     if (!given->file)
         return !(given->limit || reading->format || reading->encoding != gv_utf8 ||
-                 reading->on_error) ||
-               gv_fail(error, "limit, format, encoding and on_error describe a file; add file=");
+                 reading->on_error || reading->words || reading->tensor) ||
+               gv_fail(error, "limit, format, words, tensor, encoding and on_error describe a "
+                              "file; add file=");
     tally copied = {0};
     gv_rows *rows = gv_read_files(call, &gv_one_model_format, given->file, reading, error);
     bool ok = rows && copy_rows(table, rows, given->limit, &copied, error);
