@@ -67,6 +67,10 @@ def test_a_dictionary_decides_what_the_text_cannot(db, write):
     ("convert", "se//PRON/2/expl:pass quejó/quejar/VERB/0/root", "quejar", "active"),
     ("locate", "se//PRON/2/expl:pass encuentra/encontrar/VERB/0/root", "encontrar", "active"),
     ("find", "se//PRON/2/expl:pv encontró/encontrar/VERB/0/root", "encontrar", "nsubj_RP"),
+    ("turn", "se//PRON/2/compound:prt convirtió/_/VERB/0/root", "convertir", "active"),
+    ("find", "se//PRON/2/compound:prt encuentran/_/VERB/0/root", "encontrar", "nsubj_RP"),
+    ("scale", "fue/ser/AUX/2/cop scale//PROPN/0/root", "scale", "nsubj_PP"),
+    ("cite", "son/ser/AUX/2/cop citados//NOUN/0/root", "citados", "nsubj_PP"),
     ("help", "me//PRON/2/expl:pv ayudan/ayudar/VERB/0/root", "ayudar", "active"),
     ("sell", "eso//PRON/0/root vendido//ADJ/1/amod/part", "vender", "participle"),
     ("arrest", "su//DET/2/det arresto//NOUN/0/root", "arresto", "nominal"),
@@ -87,6 +91,15 @@ def test_other_languages(db, write, languages, translation, outcome):
     assert db.column("SELECT outcome FROM gv_passive_links(?, ?, ?)",
                      write("a", conllu(SOLD.format("sell"))), write("b", conllu(translation)),
                      languages) == [outcome]
+
+
+def test_classes_overrule_labels_in_a_language_without_rules(db, write):
+    files = (write("a", conllu(SOLD.format("convert"))),
+             write("b", conllu("se//PRON/2/expl:pass convertit/convertir/VERB/0/root")))
+    db.table("c", "lemma, class", [("convertir", "pronominal")])
+    query = "SELECT outcome FROM gv_passive_links(?, ?, 'en-fr', ?)"
+    assert db.column(query, *files, {}) == ["nsubj_RP"]
+    assert db.column(query, *files, {"classes": "c"}) == ["active"]
 
 
 def test_segments_of_several_sentences_and_empty_ones(db, write):

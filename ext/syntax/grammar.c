@@ -73,6 +73,7 @@ gv_grammar *gv_grammar_new(const char *code, gv_error *error) {
         !gv_classes_add_table(&self->function_words, language, FUNCTION_WORDS, ROLE_NAMES, error) ||
         !load_list(&self->contractions, language, "contractions", 3, error) ||
         !load_list(&self->participles, language, "participles", 2, error) ||
+        !load_list(&self->verb_endings, language, "verb_endings", 2, error) ||
         !load_list(&self->pronominal_endings, language, "pronominal_endings", 2, error) ||
         !load_list(&self->fixed_prepositions, language, "fixed_prepositions", 2, error)) {
         gv_grammar_free(self);
@@ -91,6 +92,7 @@ void gv_grammar_free(gv_grammar *grammar) {
     gv_classes_free(&grammar->function_words);
     gv_row_list_finish(grammar->contractions, false);
     gv_row_list_finish(grammar->participles, false);
+    gv_row_list_finish(grammar->verb_endings, false);
     gv_row_list_finish(grammar->pronominal_endings, false);
     gv_row_list_finish(grammar->fixed_prepositions, false);
     gv_string_table_free(&grammar->multiwords.prefixes);

@@ -47,6 +47,7 @@ typedef struct {
     gv_classes function_words;
     gv_row_list *contractions;       /* form, preposition, article */
     gv_row_list *participles;        /* a participle's ending, its infinitive's */
+    gv_row_list *verb_endings;       /* those of a verb's forms, those of its infinitive */
     gv_row_list *pronominal_endings; /* of a lemma with its clitic, and without */
     gv_row_list *fixed_prepositions; /* first word, second word */
     gv_str se;                       /* NULL in a language that has no rules for it */

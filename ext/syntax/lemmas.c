@@ -39,7 +39,42 @@ static uint32_t roles_of(const gv_grammar *grammar, const gv_word *word) {
     return roles;
 }
 
+/* The verb with a class that is `stem` and one of `endings`, or NULL. */
+static gv_str listed_verb(const gv_classes *classes, gv_str stem, gv_str endings) {
+    char text[64]; /* longer than any verb */
+    for (gv_str ending; gv_str_next(&endings, ' ', &ending);) {
+        if (stem.size + ending.size > sizeof text)
+            continue;
+        memcpy(text, stem.data, stem.size);
+        memcpy(text + stem.size, ending.data, ending.size);
+        uint32_t id =
+            gv_string_table_find(&classes->lemmas, (gv_str){text, stem.size + ending.size});
+        if (id != GV_NO_ID && (classes->bits[id] & GV_CLASS_ANY_VERB))
+            return classes->lemmas.strings[id];
+    }
+    return (gv_str){0};
+}
+
+/* The verb with a class that the language's endings lead to, or else the form. */
+static gv_str guess_infinitive(const gv_grammar *grammar, gv_str form) {
+    for (size_t i = 0; i < grammar->verb_endings->count; i++) {
+        const gv_value *row = gv_row_list_row(grammar->verb_endings, i);
+        for (gv_str rest = row[0].bytes, ending; gv_str_next(&rest, ' ', &ending);) {
+            if (ending.size > form.size ||
+                !gv_str_equal(gv_str_from(form, form.size - ending.size), ending))
+                continue;
+            gv_str stem = {form.data, form.size - ending.size};
+            gv_str found = listed_verb(&grammar->classes, stem, row[1].bytes);
+            if (found.data)
+                return found;
+        }
+    }
+    return form;
+}
+
 void gv_finish_word(const gv_grammar *grammar, gv_word *word) {
+    if (word->pos == GV_POS_VERB && word->lemma.data == word->form.data)
+        word->lemma = guess_infinitive(grammar, word->form);
     if ((word->pos == GV_POS_VERB || word->pos == GV_POS_AUX) &&
         (split_enclitic(grammar, word) || gv_str_equal(word->pronominal_lemma, word->form)))
         word->enclitic_se = grammar->se.data && gv_str_ends(word->form, grammar->se.data);

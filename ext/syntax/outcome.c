@@ -7,7 +7,10 @@ enum { LONGEST_VERB_GROUP = 4 };
 
 /* A form that is labelled as a finite verb is none, however it ends: olvida. */
 static bool is_participle(const gv_tree *tree, const gv_word *word) {
-    if (word->pos != GV_POS_VERB && word->pos != GV_POS_ADJ)
+    /* A tagger may take the *oídos* of "pueden ser oídos" for a noun. */
+    bool follows_ser = word->id > 1 && (word[-1].roles & GV_ROLE_PASSIVE_AUXILIARY);
+    if (word->pos != GV_POS_VERB && word->pos != GV_POS_ADJ &&
+        !(word->pos == GV_POS_NOUN && follows_ser))
         return false;
     if (gv_word_feature(word, "VerbForm").data)
         return gv_has_feature(word, "VerbForm", "Part") && !gv_has_feature(word, "Tense", "Pres");
@@ -67,8 +70,12 @@ static bool has_se(const gv_tree *tree, const gv_word *verb) {
 
 static gv_outcome outcome_of_verb(const gv_tree_analysis *analysis, const gv_word *verb) {
     const gv_tree *tree = analysis->tree;
-    if (!tree->grammar->se.data)
-        return (gv_outcome)analysis->findings[verb->id].passive.voice;
+    if (!tree->grammar->se.data) {
+        gv_voice labelled = analysis->findings[verb->id].passive.voice;
+        bool doubted =
+            labelled != GV_PERIPHRASTIC && (gv_word_classes(tree, verb) & GV_CLASS_NEVER_PASSIVE);
+        return doubted ? GV_OUTCOME_ACTIVE : (gv_outcome)labelled;
+    }
     if (!has_se(tree, verb))
         return GV_OUTCOME_ACTIVE;
     bool pronominal = false;
@@ -107,6 +114,14 @@ static gv_outcome outcome_of_participle(const gv_tree_analysis *analysis, const 
         return GV_OUTCOME_PERIPHRASTIC;
     return support && word->pos == GV_POS_VERB ? outcome_of_verb(analysis, word)
                                                : GV_OUTCOME_PARTICIPLE;
+}
+
+gv_outcome gv_outcome_as_participle(const gv_tree *tree, const gv_word *word) {
+    const gv_word *before = verb_before(tree, word);
+    uint32_t roles = before ? before->roles : 0;
+    if (roles & GV_ROLE_PASSIVE_AUXILIARY)
+        return GV_OUTCOME_PERIPHRASTIC;
+    return roles & GV_ROLE_RESULTATIVE_AUXILIARY ? GV_OUTCOME_RESULTATIVE : GV_OUTCOME_NONE;
 }
 
 gv_outcome gv_outcome_of(const gv_tree_analysis *analysis, const gv_word *word) {

@@ -33,6 +33,12 @@ typedef enum {
 
 gv_outcome gv_outcome_of(const gv_tree_analysis *analysis, const gv_word *word);
 
+/*
+ * What the auxiliary just before a word would make of it, were it a participle; else
+ * GV_OUTCOME_NONE. That is for a verb that a system left untranslated: *fue scaled*.
+ */
+gv_outcome gv_outcome_as_participle(const gv_tree *tree, const gv_word *word);
+
 /* NULL for GV_OUTCOME_NONE. */
 gv_str gv_outcome_name(gv_outcome outcome);
 

@@ -72,11 +72,18 @@ static bool is_verb(const gv_text_word *word) {
     return word->outcome != GV_OUTCOME_NOMINAL && word->outcome != GV_OUTCOME_NONE;
 }
 
+/* Whether `word` is `verb` left untranslated, after an auxiliary. */
+static bool is_copy(const gv_text_word *word, const gv_text_word *verb) {
+    return word->form == verb->form && word->as_participle != GV_OUTCOME_NONE;
+}
+
 /* The word that a link from `verb` to `word` counts for, or NULL. */
 static const gv_text_word *predicate_of(const segment *self, const gv_text_word *word,
                                         const gv_text_word *verb) {
     const gv_text_word *head = word + word->to_head;
     const gv_text_word *next = word + 1 < self->to.words + self->to.count ? word + 1 : word;
+    if (is_copy(word, verb))
+        return word;
     if (is_verb(word) && next->outcome == GV_OUTCOME_RESULTATIVE && !is_taken(self, next, verb))
         return next; /* quedó atrapada */
     if (word->is_auxiliary)
@@ -114,6 +121,8 @@ static bool add_passive(const segment *self, const gv_text_word *verb, float *sh
     float probability = 0;
     const gv_text_word *found = translation_of(self, verb, shares, &probability);
     gv_outcome outcome = found ? found->outcome : GV_OUTCOME_NONE;
+    if (found && is_copy(found, verb))
+        outcome = found->as_participle;
     if ((outcome == GV_OUTCOME_PRONOMINAL || outcome == GV_OUTCOME_PRONOMINAL_WITH_OBJECT) &&
         gv_word_pairs_have(self->linked->se_passives, verb->verb, found->verb))
         outcome = outcome == GV_OUTCOME_PRONOMINAL ? GV_OUTCOME_REFLEXIVE : GV_OUTCOME_IMPERSONAL;

@@ -44,6 +44,7 @@ static bool add_word(reader *self, const gv_word *word, uint32_t segment, gv_err
                             .pos = (uint8_t)word->pos,
                             .dep = (uint8_t)word->dep,
                             .outcome = (uint8_t)gv_outcome_of(&self->analysis, word),
+                            .as_participle = (uint8_t)gv_outcome_as_participle(tree, word),
                             .is_auxiliary = word->head && gv_is_auxiliary(word),
                             .is_passive = passive->voice != GV_ACTIVE,
                             .has_agent = passive->agent != NULL};

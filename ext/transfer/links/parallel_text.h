@@ -17,6 +17,7 @@ typedef struct {
     int32_t to_head;            /* from this word to its head; 0 for a root */
     uint8_t pos, dep;           /* a gv_pos and a gv_dep */
     uint8_t outcome;            /* a gv_outcome */
+    uint8_t as_participle;      /* another: gv_outcome_as_participle */
     bool is_auxiliary, is_passive, has_agent;
 } gv_text_word;
 
