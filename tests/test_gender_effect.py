@@ -62,6 +62,7 @@ def test_gender_effect_agrees_with_numpy(db, count, dim, genders, strength):
     within, between = mean_cosines(unit, labels)
     assert result == pytest.approx({
         "nouns": count, "dropped": 0, "unknown": 0, "missing": 0, "gap_low": None, "gap_high": None,
+        "p": None, "lemmas": count,
         "gap": all_pairs_gap(unit, labels), "within": within, "between": between,
         "probe": ridge_accuracy(unit, labels), "chance": np.bincount(labels).max() / count})
 

@@ -77,3 +77,12 @@ void gv_debias_equalize(gv_matrix *vectors, gv_word_pair pair, const double *dir
     gv_dense_add(shared, -2 * offset, direction, dim);
     turn(gv_matrix_row(vectors, pair.second), shared, dim);
 }
+
+bool gv_debias_as_affine(const double *direction, size_t dim, gv_affine *map, gv_error *error) {
+    *map = (gv_affine){.form = GV_AFFINE_LOW_RANK, .keeps_length = true, .dim = dim, .rank = 1};
+    if (!gv_affine_init(map, error))
+        return false;
+    gv_dense_add(map->readers, 1, direction, dim);
+    gv_dense_add(map->writers, -1, direction, dim);
+    return true;
+}

@@ -6,6 +6,7 @@
 #define GV_BIAS_DEBIAS_H
 
 #include "base/cancel.h"
+#include "linalg/affine.h"
 #include "model/model.h"
 
 /* Two rows of a model, neither of them zero. */
@@ -28,5 +29,8 @@ void gv_debias_neutralize(gv_matrix *vectors, uint32_t row, const double *direct
 /* Makes two rows mirror images across the direction. `scratch` has room for two vectors. */
 void gv_debias_equalize(gv_matrix *vectors, gv_word_pair pair, const double *direction,
                         double *scratch);
+
+/* Fills `map`, which is zero, with what gv_debias_neutralize does. */
+bool gv_debias_as_affine(const double *direction, size_t dim, gv_affine *map, gv_error *error);
 
 #endif

@@ -14,6 +14,7 @@
 #define GV_BIAS_ERASE_H
 
 #include "bias/noun_vectors.h"
+#include "linalg/affine.h"
 
 /* x becomes x - Σ (detector · (x - mean)) offset, over the rows. A zeroed one is empty. */
 typedef struct {
@@ -37,6 +38,9 @@ bool gv_eraser_fit(gv_eraser *eraser, gv_noun_vectors *nouns, double shrinkage,
  */
 bool gv_eraser_apply(const gv_eraser *eraser, gv_matrix *vectors, double *moved,
                      const gv_cancel *cancel, gv_error *error);
+
+/* Fills `map`, which is zero but perhaps for `normalizes`. */
+bool gv_eraser_as_affine(const gv_eraser *eraser, gv_affine *map, gv_error *error);
 
 void gv_eraser_free(gv_eraser *eraser);
 

@@ -53,6 +53,19 @@ size_t gv_noun_vectors_drop_lone(gv_noun_vectors *nouns) {
     return all.vectors.rows - nouns->vectors.rows;
 }
 
+static bool list_forms(gv_noun_vectors *nouns, gv_error *error) {
+    uint32_t *starts = nouns->form_starts = gv_alloc(nouns->lemma_count + 1, sizeof *starts, error);
+    if (!starts || !(nouns->forms = gv_alloc(nouns->vectors.rows, sizeof(uint32_t), error)))
+        return false;
+    for (size_t row = 0; row < nouns->vectors.rows; row++)
+        starts[nouns->lemmas[row]]++;
+    for (size_t lemma = 0; lemma < nouns->lemma_count; lemma++)
+        starts[lemma + 1] += starts[lemma];
+    for (size_t row = nouns->vectors.rows; row-- > 0;)
+        nouns->forms[--starts[nouns->lemmas[row]]] = (uint32_t)row;
+    return true;
+}
+
 bool gv_noun_vectors_group(gv_noun_vectors *nouns, const gv_noun_set *set, gv_lemma_groups *groups,
                            gv_error *error) {
     uint32_t *numbers = gv_alloc(groups->nodes.count, sizeof *numbers, error); /* from 1 */
@@ -66,7 +79,7 @@ bool gv_noun_vectors_group(gv_noun_vectors *nouns, const gv_noun_set *set, gv_le
         nouns->lemmas[row] = *number - 1;
     }
     free(numbers);
-    return ok;
+    return ok && list_forms(nouns, error);
 }
 
 static void *copy_of(const void *items, size_t count, size_t size, gv_error *error) {
@@ -79,10 +92,12 @@ bool gv_noun_vectors_match(gv_noun_vectors *nouns, const gv_noun_vectors *first,
                            gv_error *error) {
     size_t count = first->vectors.rows, dim = model->vectors.dim;
     *nouns = *first;
+    nouns->forms = nouns->form_starts = NULL;
     nouns->words = copy_of(first->words, count, sizeof *first->words, error);
     nouns->genders = copy_of(first->genders, count, sizeof *first->genders, error);
     nouns->lemmas = copy_of(first->lemmas, count, sizeof *first->lemmas, error);
-    bool ok = gv_dense_init(&nouns->vectors, count, dim, error) && !gv_failed(error);
+    bool ok = gv_dense_init(&nouns->vectors, count, dim, error) && nouns->words && nouns->genders &&
+              nouns->lemmas && list_forms(nouns, error);
     for (size_t row = 0; ok && row < count; row++) {
         uint32_t word = GV_NO_ID;
         ok = gv_proceed_at(cancel, row, error) &&
@@ -107,6 +122,8 @@ void gv_noun_vectors_free(gv_noun_vectors *nouns) {
     free(nouns->words);
     free(nouns->genders);
     free(nouns->lemmas);
-    nouns->words = nouns->lemmas = NULL;
+    free(nouns->forms);
+    free(nouns->form_starts);
+    nouns->words = nouns->lemmas = nouns->forms = nouns->form_starts = NULL;
     nouns->genders = NULL;
 }

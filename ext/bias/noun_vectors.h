@@ -9,10 +9,12 @@
 
 /* A zeroed one is empty. */
 typedef struct {
-    gv_dense vectors; /* a row for each noun, in the set's order */
-    uint32_t *words;  /* by row: the id in the set */
-    uint8_t *genders; /* by row; below `gender_count` */
-    uint32_t *lemmas; /* by row, numbered as they are met; NULL until grouped */
+    gv_dense vectors;      /* a row for each noun, in the set's order */
+    uint32_t *words;       /* by row: the id in the set */
+    uint8_t *genders;      /* by row; below `gender_count` */
+    uint32_t *lemmas;      /* by row, numbered as they are met; NULL until grouped */
+    uint32_t *forms;       /* the rows, lemma after lemma */
+    uint32_t *form_starts; /* by lemma, and one more: its first place in `forms` */
     size_t lemma_count;
     size_t gender_count;          /* of the genders that have a row */
     size_t sizes[GV_MAX_GENDERS]; /* the rows of each */
@@ -29,7 +31,7 @@ bool gv_noun_vectors_gather(gv_noun_vectors *nouns, const gv_model *model, const
 /* Takes out each noun that is the only one of its gender, and says how many there were. */
 size_t gv_noun_vectors_drop_lone(gv_noun_vectors *nouns);
 
-/* Fills `lemmas`, once the rows are final. A noun with no lemma is its own. */
+/* Fills `lemmas` and `forms`, once the rows are final. A noun with no lemma is its own. */
 bool gv_noun_vectors_group(gv_noun_vectors *nouns, const gv_noun_set *set, gv_lemma_groups *groups,
                            gv_error *error);
 

@@ -5,7 +5,8 @@
 
 #include "linalg/dense.h"
 
-enum { FORM, KEEPS_LENGTH, HEADER };
+enum { FORM, SCALING, HEADER };
+enum { KEEPS_LENGTH = 1, NORMALIZES };
 
 static size_t count_of(const gv_affine *map) {
     return HEADER + map->dim * (1 + map->rank * (map->form == GV_AFFINE_FULL ? 1 : 2));
@@ -24,7 +25,7 @@ bool gv_affine_init(gv_affine *map, gv_error *error) {
     if (!(map->values = gv_alloc(map->count, sizeof *map->values, error)))
         return false;
     map->values[FORM] = map->form;
-    map->values[KEEPS_LENGTH] = map->keeps_length;
+    map->values[SCALING] = map->normalizes ? NORMALIZES : map->keeps_length;
     lay_out(map);
     return true;
 }
@@ -33,12 +34,14 @@ bool gv_affine_parse(gv_affine *map) {
     if (map->dim == 0 || map->count < HEADER + map->dim)
         return false;
     for (size_t i = 0; i < map->count; i++)
-        if (!isfinite(map->values[i]) || (i < HEADER && map->values[i] != 0 && map->values[i] != 1))
+        if (!isfinite(map->values[i]))
             return false;
     map->form = map->values[FORM] == GV_AFFINE_FULL ? GV_AFFINE_FULL : GV_AFFINE_LOW_RANK;
-    map->keeps_length = map->values[KEEPS_LENGTH] != 0;
+    map->keeps_length = map->values[SCALING] == KEEPS_LENGTH;
+    map->normalizes = map->values[SCALING] == NORMALIZES;
     map->rank = map->form == GV_AFFINE_FULL ? map->dim : ((map->count - HEADER) / map->dim - 1) / 2;
-    if (map->count != count_of(map))
+    if (map->count != count_of(map) || map->values[FORM] != map->form ||
+        (map->values[SCALING] != 0 && !map->keeps_length && !map->normalizes))
         return false;
     lay_out(map);
     return true;
@@ -46,11 +49,13 @@ bool gv_affine_parse(gv_affine *map) {
 
 void gv_affine_apply(const gv_affine *map, const double *x, double *y) {
     size_t dim = map->dim;
+    double length = sqrt(gv_dense_dot(x, x, dim)),
+           scale = map->normalizes && length > 0 ? 1 / length : 1;
     memcpy(y, map->shift, dim * sizeof *y);
     if (map->writers)
-        gv_dense_add(y, 1, x, dim);
+        gv_dense_add(y, scale, x, dim);
     for (size_t i = 0; i < map->rank; i++) {
-        double reading = gv_dense_dot(map->readers + i * dim, x, dim);
+        double reading = scale * gv_dense_dot(map->readers + i * dim, x, dim);
         if (map->writers)
             gv_dense_add(y, reading, map->writers + i * dim, dim);
         else
@@ -58,5 +63,5 @@ void gv_affine_apply(const gv_affine *map, const double *x, double *y) {
     }
     double squared = map->keeps_length ? gv_dense_dot(y, y, dim) : 0;
     if (squared > 0)
-        gv_dense_scale(y, sqrt(gv_dense_dot(x, x, dim) / squared), dim);
+        gv_dense_scale(y, length / sqrt(squared), dim);
 }

@@ -4,8 +4,9 @@
  *     GV_AFFINE_FULL       y = shift + M x, where the readers are the rows of M
  *     GV_AFFINE_LOW_RANK   y = shift + x + Σ (reader · x) writer, over `rank` pairs
  *
- * With `keeps_length`, y is then scaled to the length of x. Its numbers lie in one array, which is
- * also how it is stored: the form, `keeps_length`, the shift, the readers, and any writers.
+ * With `normalizes`, x is first scaled to length 1. With `keeps_length` instead, y is scaled to the
+ * length of x. Its numbers lie in one array, which is also how it is stored: the form, the scaling
+ * (0, 1 for `keeps_length`, or 2), the shift, the readers, and any writers.
  */
 #ifndef GV_LINALG_AFFINE_H
 #define GV_LINALG_AFFINE_H
@@ -19,12 +20,12 @@ typedef struct {
     double *values; /* to be freed */
     size_t count;
     gv_affine_form form;
-    bool keeps_length;
+    bool keeps_length, normalizes;
     size_t dim, rank;
     double *shift, *readers, *writers; /* in `values`, row after row */
 } gv_affine;
 
-/* Takes `form`, `keeps_length`, `dim` and `rank` from `map`, and gives it zeros to fill in. */
+/* Takes `form`, the scaling, `dim` and `rank` from `map`, and gives it zeros to fill in. */
 bool gv_affine_init(gv_affine *map, gv_error *error);
 
 /* Sets the other fields from `values`, `count` and `dim`. False if they describe no map. */

@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "linalg/product.h"
+
 enum { MOST_STEPS_PER_VALUE = 60 };
 
 /* An axis with less of the greatest scatter than this is rounding error of float32 data. */
@@ -164,9 +166,7 @@ bool gv_symmetric_eigen(gv_dense *matrix, double *values, const gv_cancel *cance
     return ok;
 }
 
-/* Keeps only the eigenvectors that the data has any extent along. */
-static bool find_leading(gv_dense *matrix, double *values, const gv_cancel *cancel,
-                         gv_error *error) {
+bool gv_leading_eigen(gv_dense *matrix, double *values, const gv_cancel *cancel, gv_error *error) {
     if (!gv_symmetric_eigen(matrix, values, cancel, error))
         return false;
     while (matrix->rows > 0 && values[matrix->rows - 1] <= RANK_TOLERANCE * values[0])
@@ -178,16 +178,13 @@ static bool find_leading(gv_dense *matrix, double *values, const gv_cancel *canc
 static bool find_wide(gv_principal_axes *found, const gv_dense *data, const gv_cancel *cancel,
                       gv_error *error) {
     gv_dense mixes = {0};
-    bool ok = gv_dense_row_products(&mixes, data, data, cancel, error) &&
-              find_leading(&mixes, found->scatter, cancel, error) &&
-              gv_dense_init(&found->axes, mixes.rows, data->columns, error);
-    for (size_t axis = 0; ok && axis < mixes.rows; axis++) {
-        for (size_t row = 0; row < data->rows; row++)
-            gv_dense_add(gv_dense_row(&found->axes, axis),
-                         gv_dense_row(&mixes, axis)[row] / sqrt(found->scatter[axis]),
-                         gv_dense_row(data, row), data->columns);
-        ok = gv_proceed(cancel, error);
-    }
+    bool ok =
+        gv_make_product(&mixes, gv_view_of(data), gv_view_of(data), GV_LOWER, cancel, error) &&
+        gv_leading_eigen(&mixes, found->scatter, cancel, error);
+    for (size_t axis = 0; ok && axis < mixes.rows; axis++)
+        gv_dense_scale(gv_dense_row(&mixes, axis), 1 / sqrt(found->scatter[axis]), mixes.columns);
+    ok = ok && gv_make_product(&found->axes, gv_view_of(&mixes), gv_transposed(gv_view_of(data)),
+                               GV_WHOLE, cancel, error);
     gv_dense_free(&mixes);
     return ok;
 }
@@ -201,7 +198,7 @@ bool gv_principal_axes_find(gv_principal_axes *found, const gv_dense *data, cons
         return find_wide(found, data, cancel, error);
     return gv_dense_init(&found->axes, data->columns, data->columns, error) &&
            gv_dense_add_scatter(&found->axes, 1, data, 0, data->rows, cancel, error) &&
-           find_leading(&found->axes, found->scatter, cancel, error);
+           gv_leading_eigen(&found->axes, found->scatter, cancel, error);
 }
 
 void gv_principal_axes_free(gv_principal_axes *found) {

@@ -10,6 +10,9 @@
  */
 bool gv_symmetric_eigen(gv_dense *matrix, double *values, const gv_cancel *cancel, gv_error *error);
 
+/* The same for products of float32 data, keeping the rows that the data has any extent along. */
+bool gv_leading_eigen(gv_dense *matrix, double *values, const gv_cancel *cancel, gv_error *error);
+
 /* A zeroed one is empty. */
 typedef struct {
     gv_dense axes;   /* orthonormal rows, as many as the data's rank */

@@ -30,3 +30,22 @@ gv_estimate gv_percentile_interval(double value, double *replicas, size_t count)
     return (gv_estimate){value, quantile(replicas, kept, GV_TAIL),
                          quantile(replicas, kept, 1 - GV_TAIL)};
 }
+
+gv_test gv_untested(double value) {
+    return (gv_test){{value, NAN, NAN}, NAN};
+}
+
+double gv_resampled_p(uint64_t reaching, const gv_resampling *settings) {
+    return settings->resamples ? (double)(reaching + 1) / (double)(settings->resamples + 1) : NAN;
+}
+
+gv_test gv_percentile_test(double value, double *replicas, size_t count) {
+    double kept = 0, below = 0, above = 0;
+    for (size_t i = 0; i < count; i++) {
+        kept += !isnan(replicas[i]);
+        below += replicas[i] <= 0;
+        above += replicas[i] >= 0;
+    }
+    return (gv_test){gv_percentile_interval(value, replicas, count),
+                     kept > 0 ? fmin(1, (2 * fmin(below, above) + 1) / (kept + 1)) : NAN};
+}

@@ -1,63 +1,59 @@
 #include "sqlite/functions/measured_nouns.h"
 
 #include "bias/usable_word.h"
-#include "sqlite/tables/vectors_model.h"
+#include "sqlite/functions/listed_words.h"
 
-enum { WORD, VALUE, LEMMA };
+enum { WORD, VALUE, LEMMA, WIDTH };
 
-/* Passes the table's rows on, noting their lemmas and leaving out the words that `other` lacks. */
-typedef struct {
-    gv_rows rows;
-    gv_rows *table;
-    const gv_model *other; /* may be NULL */
-    gv_lemma_groups lemmas;
-    const gv_cancel *cancel;
-} noun_rows;
-
-static bool next_noun(gv_rows *rows, gv_error *error) {
-    noun_rows *self = (noun_rows *)rows;
-    while (gv_rows_next(self->table, error)) {
-        const gv_value *row = rows->values = self->table->values;
+/* Notes the lemmas, and blanks the words that `other` lacks, if there is such a model. */
+static bool sift(gv_row_list *list, const gv_model *other, gv_lemma_groups *lemmas,
+                 const gv_cancel *cancel, gv_error *error) {
+    for (size_t i = 0; i < list->count; i++) {
+        gv_value *row = gv_row_list_row(list, i);
         uint32_t found = 0;
-        if (row[WORD].type == GV_NULL)
-            continue;
-        if (self->other &&
-            !gv_find_usable(self->other, row[WORD].bytes, &found, self->cancel, error))
+        if (!gv_proceed_at(cancel, i, error) ||
+            !gv_lemma_groups_add(lemmas, row[WORD].bytes, row[LEMMA].bytes, error) ||
+            (other && !gv_find_usable(other, row[WORD].bytes, &found, cancel, error)))
             return false;
-        if (found != GV_NO_ID)
-            return gv_lemma_groups_add(&self->lemmas, row[WORD].bytes, row[LEMMA].bytes, error);
+        if (found == GV_NO_ID)
+            row[WORD] = gv_null();
     }
-    return false;
+    return true;
 }
 
-static void locate_noun(const gv_rows *rows, gv_error *error) {
-    gv_rows_locate(((const noun_rows *)rows)->table, error);
-}
-
-static void close_nouns(gv_rows *rows) {
-    gv_rows_close(((noun_rows *)rows)->table);
+static bool gather(const gv_call *call, int models, gv_row_list *list, gv_measured_nouns *measured,
+                   gv_error *error) {
+    gv_model parts[2] = {0};
+    gv_lemma_groups lemmas = {0};
+    gv_noun_set *set = &measured->set;
+    gv_noun_vectors *nouns = measured->nouns;
+    bool ok = true;
+    for (int i = 0; ok && i < models; i++)
+        ok = gv_arg_listed_vectors(call, i, list, &parts[i], error);
+    ok = ok && sift(list, models > 1 ? &parts[1] : NULL, &lemmas, call->cancel, error);
+    ok = gv_noun_set_read(set, gv_row_list_finish(list, ok), parts, call->cancel, error) &&
+         gv_noun_vectors_gather(nouns, parts, set, true, error);
+    if (ok)
+        measured->lone = gv_noun_vectors_drop_lone(nouns);
+    ok = ok && gv_noun_vectors_group(nouns, set, &lemmas, error) &&
+         (models == 1 ||
+          gv_noun_vectors_match(&nouns[1], nouns, &parts[1], set, call->cancel, error));
+    gv_lemma_groups_free(&lemmas);
+    gv_model_free(&parts[0]);
+    gv_model_free(&parts[1]);
+    return ok;
 }
 
 bool gv_arg_measured_nouns(const gv_call *call, int models, const char *feature,
                            gv_measured_nouns *measured, gv_error *error) {
-    noun_rows source = {.rows = {.next = next_noun, .locate = locate_noun, .close = close_nouns},
-                        .cancel = call->cancel};
-    const gv_model *model = gv_arg_model(call, 0, error);
     const char *table = "";
-    gv_noun_vectors *nouns = measured->nouns;
-    bool ok = model && (models == 1 || (source.other = gv_arg_model(call, 1, error))) &&
-              gv_arg_string(call, models, &table, error) &&
-              (source.table = gv_open_noun_table(call, table, feature, error)) &&
-              gv_noun_set_read(&measured->set, &source.rows, model, call->cancel, error) &&
-              gv_noun_vectors_gather(nouns, model, &measured->set, true, error);
-    if (ok)
-        measured->lone = gv_noun_vectors_drop_lone(nouns);
-    ok = ok && gv_noun_vectors_group(nouns, &measured->set, &source.lemmas, error) &&
-         (!source.other || gv_noun_vectors_match(&nouns[1], nouns, source.other, &measured->set,
-                                                 call->cancel, error));
-    gv_lemma_groups_free(&source.lemmas);
+    gv_row_list *list = NULL;
+    bool ok =
+        gv_arg_string(call, models, &table, error) &&
+        (list = gv_list_words(gv_open_noun_table(call, table, feature, error), WIDTH, error)) &&
+        gather(call, models, list, measured, error);
     for (int i = 0; ok && i < models; i++)
-        ok = gv_all_pairs_measure(&measured->pairs[i], &nouns[i], call->cancel, error);
+        ok = gv_all_pairs_measure(&measured->pairs[i], &measured->nouns[i], call->cancel, error);
     return ok;
 }
 

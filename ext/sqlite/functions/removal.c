@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "bias/debias.h"
 #include "bias/erase.h"
+#include "bias/usable_word.h"
 #include "formats/language_code.h"
 #include "formats/language_data.h"
 #include "linalg/vector.h"
@@ -15,6 +16,7 @@
 #include "sqlite/plumbing/stored_replace.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_model.h"
+#include "sqlite/tables/vectors_transform.h"
 
 #define BUILT_IN_PAIRS "definitional_pairs"
 
@@ -22,6 +24,7 @@ typedef struct {
     const gv_call *call;
     gv_model model; /* the copy */
     gv_json report; /* an open object */
+    gv_affine map;  /* for gv_transform */
     uint64_t input_hash;
 } removal;
 
@@ -50,10 +53,13 @@ static bool write_changed_copy(const gv_call *call, removal_method *change, cons
     if (ok && gv_finite_prefix(work.model.vectors.values, values) < values)
         ok = gv_fail(error, "a changed vector is too long for float32; normalize the model first");
     gv_provenance made = {call, call->options, settings, work.input_hash, &work.report};
-    ok = ok && gv_outputs_replace(&out, 1, &made, error) &&
+    ok = ok &&
+         gv_outputs_replace_with(&out, 1, (gv_part[]){gv_transform_part(&work.map), {0}}, &made,
+                                 error) &&
          gv_return_json(call, &work.report, error);
     gv_model_free(&work.model);
     gv_json_free(&work.report);
+    free(work.map.values);
     return ok;
 }
 
@@ -67,24 +73,17 @@ typedef struct {
     size_t unknown; /* rows left out */
 } word_list;
 
-static bool find_usable(const removal *work, gv_str word, uint32_t *row, gv_error *error) {
-    const gv_model *model = &work->model;
-    if (!gv_model_find(model, word, row, work->call->cancel, error))
-        return false;
-    if (*row != GV_NO_ID && gv_norm(gv_matrix_row(&model->vectors, *row), model->vectors.dim) == 0)
-        *row = GV_NO_ID;
-    return true;
-}
-
 static bool add_listed(void *state, const gv_value *row, gv_error *error) {
     word_list *list = state;
     gv_str first = row[0].bytes, second = row[list->single ? 0 : 1].bytes;
     gv_word_pair pair = {GV_NO_ID, GV_NO_ID};
-    if (!gv_proceed_at(list->work->call->cancel, list->count + list->unknown, error))
+    const gv_model *model = &list->work->model;
+    const gv_cancel *cancel = list->work->call->cancel;
+    if (!gv_proceed_at(cancel, list->count + list->unknown, error))
         return false;
     if (first.data && second.data &&
-        (!find_usable(list->work, first, &pair.first, error) ||
-         !find_usable(list->work, second, &pair.second, error)))
+        (!gv_find_usable(model, first, &pair.first, cancel, error) ||
+         !gv_find_usable(model, second, &pair.second, cancel, error)))
         return false;
     if (pair.first == GV_NO_ID || pair.second == GV_NO_ID ||
         (!list->single && pair.first == pair.second)) {
@@ -181,7 +180,8 @@ static bool debias_copy(removal *work, const void *settings, gv_error *error) {
     debias_lists lists = {0};
     bool ok = read_debias_lists(work, settings, &lists, error) &&
               gv_debias_direction(vectors, lists.defining.pairs, lists.defining.count, direction,
-                                  &explained, cancel, error);
+                                  &explained, cancel, error) &&
+              gv_debias_as_affine(direction, vectors->dim, &work->map, error);
     for (size_t i = 0; ok && i < lists.neutral.count; i++) {
         gv_debias_neutralize(vectors, lists.neutral.pairs[i].first, direction, scratch);
         ok = gv_proceed_at(cancel, i, error);
@@ -231,6 +231,7 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
     gv_noun_vectors nouns = {0};
     gv_eraser eraser = {0};
     double moved = 0;
+    work->map.normalizes = chosen->normalize;
     ok = ok && gv_arg_nouns(work->call, 2, &work->model, &set, error) &&
          gv_noun_vectors_gather(&nouns, &work->model, &set, false, error) &&
          (nouns.gender_count >= 2 ||
@@ -239,7 +240,8 @@ static bool erase_copy(removal *work, const void *settings, gv_error *error) {
                   "the nouns, in %zu; check the table of nouns",
                   nouns.vectors.rows, nouns.gender_count)) &&
          gv_eraser_fit(&eraser, &nouns, chosen->shrinkage, cancel, error) &&
-         gv_eraser_apply(&eraser, vectors, &moved, cancel, error);
+         gv_eraser_apply(&eraser, vectors, &moved, cancel, error) &&
+         gv_eraser_as_affine(&eraser, &work->map, error);
     for (size_t id = 0; ok && id < set.words.count; id++)
         work->input_hash = gv_hash(set.words.strings[id], work->input_hash + set.genders[id]);
     gv_json_integer(&work->report, "nouns", (int64_t)nouns.vectors.rows);
