@@ -90,6 +90,15 @@ def test_fold_agrees_with_unicodedata(db):
         assert db.value("SELECT gv_fold(?)", text) == expected
 
 
+def test_letters_that_skip_normalising_need_none(db, write):
+    """Each after a mark that it might be sorted before, and each decomposed."""
+    letters = [chr(code) for code in range(0x300, 0xA00) if unicodedata.category(chr(code)) != "Cn"]
+    text = " ".join(f"a\u0345{each} \u0928{each} {unicodedata.normalize('NFD', each)}"
+                    for each in letters)
+    assert db.value("SELECT text FROM gv_read_text(?)", write("f", text)) == (
+        unicodedata.normalize("NFC", text))
+
+
 def tokens(db, text, **options):
     return db.column("SELECT token FROM gv_tokenize(?, ?)", text, options)
 

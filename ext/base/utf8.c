@@ -71,7 +71,12 @@ bool gv_utf8_append(gv_buffer *buffer, int32_t code_point, gv_error *error) {
 
 /* Common characters that NFC keeps, and that never join the character before them. */
 static bool is_inert(int32_t c) {
-    return c < 0x300 || (c >= 0x400 && c <= 0x482) || (c >= 0x2002 && c < 0x20D0) ||
+    if (c < 0x800) /* Latin; Greek and Cyrillic; Armenian; Hebrew; Arabic */
+        return c < 0x300 || (c >= 0x388 && c <= 0x482) || (c >= 0x48A && c <= 0x590) ||
+               (c >= 0x5D0 && c <= 0x5F4) || (c >= 0x61B && c <= 0x64A) ||
+               (c >= 0x671 && c <= 0x6D5);
+    /* Devanagari but for its nukta; punctuation; Han; Hangul */
+    return (c >= 0x900 && c <= 0x94C && c != 0x93C) || (c >= 0x2002 && c < 0x20D0) ||
            (c >= 0x4E00 && c <= 0x9FFF) || (c >= 0xAC00 && c <= 0xD7A3);
 }
 
