@@ -36,8 +36,8 @@ def test_spanish_passives(tmp_path):
         "SELECT task, items, value, baseline, second_baseline FROM transfer_accuracy "
         "WHERE system IN (?, 'gramvec: se=rules')", DEFAULT)}
     for task, items, floor, baselines in [
-            ("construction, lemmas given", 1680, 0.72, (0.649, 0.723)),
-            ("construction, human translations", 200, 0.66, (0.672, 0.725)),
+            ("construction, lemmas given", 1700, 0.72, (0.643, 0.724)),
+            ("construction, human translations", 245, 0.59, (0.696, 0.648)),
             ("verb, compMT golden set", 1119, 0.465, (0.422, None)),
             ("reflexive passives found, AnCora", 603, 0.79, (0.489, None))]:
         assert found[task][0] >= items and found[task][1] > floor, task

@@ -7,6 +7,7 @@ from support import DATA, ROOT
 from trees import conllu
 
 SAMPLE = ROOT / "samples/audit"
+LABELS = ROOT / "tests/passive_link_labels.tsv"
 SOLD = "It/it/PRON/3/nsubj:pass was/be/AUX/3/aux:pass {0}/{0}/VERB/0/root/part"
 LINES = {"segment": r"^\d+"}
 
@@ -85,6 +86,7 @@ def test_outcomes(db, write, verb, translation, word, outcome):
 
 @pytest.mark.parametrize("languages, translation, outcome", [
     ("en-pt", "vendeu/vender/VERB/0/root se//PRON/1/expl", "nsubj_RP"),
+    ("en-pt", "queixou-se/queixou-se/VERB/0/root", "active"),
     ("eng-fr", "fut/être/AUX/2/aux:pass vendu/vendre/VERB/0/root/part", "nsubj_PP"),
 ])
 def test_other_languages(db, write, languages, translation, outcome):
@@ -152,11 +154,17 @@ def test_construction_links(db):
 
 @pytest.mark.data
 @pytest.mark.once
-@pytest.mark.parametrize("corpus, reference", [("flores", "human"), ("wmt24", "human-refA")])
-def test_most_real_passives_are_linked(db, corpus, reference):
-    folder = DATA / "parallel" / corpus
-    found = db.rows("SELECT sentence, verb_id, outcome FROM gv_passive_links(?, ?, 'en-es', ?)",
-                    folder / "en.conllu.zst", folder / f"es.{reference}.conllu.zst", LINES)
-    assert [row[:2] for row in found] == db.rows(
-        "SELECT sentence, verb_id FROM gv_passives(?, 'en')", folder / "en.conllu.zst")
-    assert sum(row[2] is not None for row in found) > 0.9 * len(found)
+def test_real_links_against_their_labels(db):
+    found = {}
+    for corpus, reference in ("flores", "human"), ("ntrex", "human-1"), ("wmt24", "human-refA"):
+        folder = DATA / "parallel" / corpus
+        rows = db.rows("SELECT sentence, verb_id, target_sentence, target_id, outcome "
+                       "FROM gv_passive_links(?, ?, 'en-es', ?)",
+                       folder / "en.conllu.zst", folder / f"es.{reference}.conllu.zst", LINES)
+        assert sum(row[4] is not None for row in rows) > 0.9 * len(rows)
+        found |= {(corpus, *map(str, row[:2])): list(map(str, row[2:])) for row in rows}
+    labels = [line.split("\t") for line in LABELS.read_text().splitlines() if line[0] != "#"]
+    verbs = sum(found[tuple(row[:3])][:2] == row[3:5] for row in labels)
+    outcomes = sum(found[tuple(row[:3])] == row[3:] for row in labels)
+    print(f"of {len(labels)} links, {verbs} have the right verb and {outcomes} the outcome too")
+    assert len(labels) == 100 and verbs >= 94 and outcomes >= 89

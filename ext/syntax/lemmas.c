@@ -73,8 +73,9 @@ static gv_str guess_infinitive(const gv_grammar *grammar, gv_str form) {
 }
 
 void gv_finish_word(const gv_grammar *grammar, gv_word *word) {
-    if (word->pos == GV_POS_VERB && word->lemma.data == word->form.data)
-        word->lemma = guess_infinitive(grammar, word->form);
+    if (word->pos == GV_POS_VERB &&
+        (word->lemma.data == word->form.data || gv_str_equal(word->pronominal_lemma, word->form)))
+        word->lemma = guess_infinitive(grammar, word->lemma);
     if ((word->pos == GV_POS_VERB || word->pos == GV_POS_AUX) &&
         (split_enclitic(grammar, word) || gv_str_equal(word->pronominal_lemma, word->form)))
         word->enclitic_se = grammar->se.data && gv_str_ends(word->form, grammar->se.data);

@@ -8,9 +8,9 @@
 const gv_value *gv_pronominal_ending(const gv_grammar *grammar, gv_str lemma);
 
 /*
- * Cuts `vender él` to `vender`, and sets `enclitic_se` and `roles`. A verb whose lemma was left out
- * gets one from the grammar's endings where they lead to a verb with a class, as its *se* cannot be
- * judged without: *convirtió* gives *convertir*.
+ * Cuts `vender él` to `vender`, and sets `enclitic_se` and `roles`. A verb whose lemma is just its
+ * form gets one from the grammar's endings where they lead to a verb with a class, as its *se*
+ * cannot be judged without: *convirtió* gives *convertir*.
  */
 void gv_finish_word(const gv_grammar *grammar, gv_word *word);
 

@@ -24,7 +24,7 @@ WITH headline AS (
                   percent(reference_share), points, coalesce(', with a 95% interval of ' || bounds, ''),
                   CASE finding WHEN 'more' THEN 'So the source''s construction is copied more than a person copied it.'
                                WHEN 'less' THEN 'So the source''s construction is copied less than a person copied it.'
-                               ELSE 'That shows no difference.' END) AS lead
+                               ELSE 'The data cannot tell them apart.' END) AS lead
     FROM audit_gaps WHERE among = 'passives' AND kind IN ('system', 'pool') GROUP BY name)
 INSERT INTO report_sections (section, run, place, title, lead, warning, note)
 SELECT 'audit', name, 35, 'Passives in translation' || iif(name = 'audit', '', ': ' || name), lead,
