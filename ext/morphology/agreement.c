@@ -44,3 +44,16 @@ const char *gv_agreement_value(const gv_agreement_feature *feature, gv_value_set
                ? gv_gender_name(values)
                : feature->values.strings[__builtin_ctzll(values)].data;
 }
+
+bool gv_agreement_find(const gv_agreement_feature *feature, gv_str name, gv_value_set *value,
+                       gv_error *error) {
+    if (gv_feature_is_gender(feature->name))
+        return gv_genders_parse(name, value, error);
+    for (size_t bit = 0; bit < feature->values.count; bit++) {
+        *value = (gv_value_set)1 << bit;
+        if (gv_str_is_nocase(name, feature->values.strings[bit].data))
+            return true;
+    }
+    return gv_fail(error, "'%.*s' is not a value that the lexicon gives the feature '%.80s'",
+                   GV_SHOW(name), feature->name);
+}

@@ -45,6 +45,10 @@ bool gv_agreement_parse(gv_agreement_feature *feature, gv_str text, gv_value_set
                         gv_error *error);
 const char *gv_agreement_value(const gv_agreement_feature *feature, gv_value_set values);
 
+/* The set of one value, in any case. It is an error if the feature has taken in no such value. */
+bool gv_agreement_find(const gv_agreement_feature *feature, gv_str name, gv_value_set *value,
+                       gv_error *error);
+
 static inline int gv_value_set_size(gv_value_set values) {
     return __builtin_popcountll(values);
 }

@@ -1,19 +1,24 @@
 /*
- * The changes of spelling that mark gender again and again in a lexicon. Two words of one slot lose
- * the longer of the beginning and the end that they share, and what is left is counted:
- * altos/altas, rojos/rojas and nuevos/nuevas each give -os/-as. That then relates *muchos* to
- * *muchas*, though the lexicon gives them separate lemmas.
+ * Groups the forms that the lexicon lacks, by analogy with those that it has. A treebank knows few
+ * of a corpus's forms, and the others would go on giving gender away.
+ *
+ * 1. Two words of one group lose the longer of the beginning and the end that they share, and what
+ *    is left is an alternation: petit/petite gives -/-e, and Swahili mzuri/kizuri gives m-/ki-.
+ * 2. Any two words of the vocabulary that differ by a recurring alternation are a pair.
+ * 3. The pairs that the lexicon knows tell how far each alternation can be trusted, after each
+ *    last one, two and three letters of the stem. In French -/-e is nearly always right after é
+ *    (aimé/aimée), and often wrong after t (port/porte).
+ * 4. The other pairs are merged, surest first, if they are more likely right than wrong. Where the
+ *    lexicon says that one of the two agrees, only such pairs are its precedents.
+ * 5. A pair that goes with nouns of different genders in the corpus needs far less trust, and may
+ *    overrule a treebank, which has seen French final as an adjective and finale only as a noun.
  */
 #ifndef GV_MORPHOLOGY_ALTERNATIONS_H
 #define GV_MORPHOLOGY_ALTERNATIONS_H
 
-#include "morphology/readings.h"
+#include "morphology/corpus_evidence.h"
 
-/* Counts into `seen` each change between two words of one slot that share no gender. */
-bool gv_alternations_learn(gv_vocabulary *seen, const gv_readings *readings,
-                           const gv_cancel *cancel, gv_error *error);
-
-/* Whether the two words differ by a change that was seen several times. */
-bool gv_alternations_relate(const gv_vocabulary *seen, gv_str word, gv_str other);
+bool gv_group_by_alternations(gv_word_groups *groups, const gv_neighbours *neighbours,
+                              gv_error *error);
 
 #endif

@@ -2,7 +2,12 @@
 
 #include <math.h>
 
-#include "morphology/alternations.h"
+#include "base/sort.h"
+#include "morphology/contractions.h"
+#include "morphology/spelling.h"
+
+/* Of the words that lack a value. Each is compared with those, and with as many that do not. */
+enum { MOST_CANDIDATES = 1024 };
 
 /* A shared stem and a short ending: nuovo and nuova have 0.8, del and della 0.75. */
 static const double CLOSE_SPELLING = 0.7;
@@ -10,100 +15,146 @@ static const double CLOSE_SPELLING = 0.7;
 /* The same in a word of two letters, as function words often are: lo and la have 0.5. */
 static const double SOME_SPELLING = 0.5;
 
-/*
- * The likeness of neighbours that stands in for shared grammar, where the lexicon gives none. Less
- * will do for words that are spelt closely, and that the corpus shows to be gendered.
- */
-static const double CLOSE_USE = 0.8, SOME_USE = 0.6;
-
-/* Of all tokens. At most 500 groups are this common: few enough to match with no spelling in
- * common. */
-static const double COMMON_SHARE = 0.002;
-
-/* Such a pair shares one category in four, as each form may also be a pronoun or another case. */
-static const double SOME_GRAMMAR = 0.25;
-
-/* And neither is over five times as common, since a language's genders have nouns in like numbers.
- */
+/* A language's genders have nouns in like numbers, so neither form is over five times as common. */
 static const double SOME_FREQUENCY = 0.2;
 
-/*
- * Spelling counts 1 in a score. Many unrelated function words are alike in grammar and frequency,
- * so those count less. Use counts most, as it alone tells apart words that the lexicon tags alike.
- */
-static const double GRAMMAR_WEIGHT = 0.5, FREQUENCY_WEIGHT = 0.5, USE_WEIGHT = 2;
+/* Of all tokens. A determiner this common is an article, whatever the lexicon calls it. */
+static const double ARTICLE_SHARE = 0.002;
+
+/* Spelling and frequency count 1 in a score. Many unrelated function words are alike in grammar. */
+static const double GRAMMAR_WEIGHT = 0.5;
+
+/* Letters in the same order, where the stem changes: cher and chère have 0.67. */
+static const double MOST_LETTERS = 0.65;
+
+/* A function word this many times rarer than another hides nothing of it: Italian alli, alle. */
+enum { NEGLIGIBLE = 20 };
+
+/* Two words that may be each other's missing half. */
+typedef struct {
+    uint32_t word, other;
+    bool function_words;
+    bool opposed; /* the corpus shows that they go with different values */
+    double spelling, grammar, frequency;
+} likeness;
 
 typedef struct {
-    uint32_t seeker, counterpart; /* candidates; the seeker is gendered */
-    bool mutual;                  /* so is the counterpart */
-    bool variant; /* they are alike enough to merge even if the counterpart lacks no gender */
+    uint32_t word, other; /* the first lacks a value */
+    size_t order;         /* of their ranks, to break ties */
+    bool mutual;          /* so does the second, and they may be counterparts */
+    bool variant;         /* the first may be another spelling of the second */
     double score;
 } match;
 
 typedef struct {
     gv_word_groups *groups;
-    const gv_corpus_evidence *evidence;
-    gv_merge_candidates candidates;
-    gv_vocabulary alternations;
+    uint32_t candidates[2 * MOST_CANDIDATES];
+    size_t candidate_count;
     match *matches;
     size_t count, capacity;
 } matcher;
 
-typedef struct {
-    double spelling, grammar, frequency, use;
-    bool common; /* both are among the language's commonest words */
-} likeness;
+static void discount_rare_words(gv_word_groups *groups) {
+    const int64_t *counts = groups->readings->words.counts;
+    for (gv_grouped_word *word = groups->of; word < groups->of + groups->count; word++)
+        if (word->word_class == GV_CLOSED_CLASS && word->values)
+            word->group_values = word->values;
+    for (uint32_t word = 0; word < groups->count; word++) {
+        uint32_t leader = gv_word_groups_leader(groups, word);
+        if (counts[word] >= counts[leader] / NEGLIGIBLE)
+            groups->of[leader].group_values |= groups->of[word].values;
+    }
+}
 
-/* Whether two gendered groups are alike enough to be one word in two genders. */
-static bool are_counterparts(const gv_group_entry *own, const gv_group_entry *other,
-                             likeness alike) {
-    if (own->skewed && other->skewed && alike.spelling >= CLOSE_SPELLING &&
-        (alike.grammar > 0 || alike.use >= SOME_USE))
-        return true;
-    if (!own->function_word || !other->function_word)
+static bool find_candidates(matcher *self, gv_error *error) {
+    gv_word_groups *groups = self->groups;
+    size_t count = 0, taken[2] = {0};
+    uint32_t *ranking =
+        gv_vocabulary_ranking(&groups->readings->words, 0, &count, groups->readings->cancel, error);
+    if (!ranking)
         return false;
-    if (alike.spelling >= SOME_SPELLING)
-        return alike.grammar > 0 || alike.use >= CLOSE_USE;
-    return alike.common && alike.grammar >= SOME_GRAMMAR && alike.frequency >= SOME_FREQUENCY;
+    for (size_t i = 0; i < count; i++) {
+        const gv_grouped_word *word = &groups->of[ranking[i]];
+        bool partial = gv_word_groups_partial(groups, ranking[i]);
+        bool wanted = word->values && !gv_is_contraction(groups, ranking[i]) &&
+                      (!partial || word->skewed || word->word_class == GV_CLOSED_CLASS);
+        if (wanted && taken[partial]++ < MOST_CANDIDATES)
+            self->candidates[self->candidate_count++] = ranking[i];
+    }
+    free(ranking);
+    return true;
 }
 
-/* Whether a gendered group is one more spelling of the other, as un' is of una. */
-static bool is_variant(const gv_group_entry *own, const gv_group_entry *other, likeness alike) {
-    return alike.grammar > 0 && alike.spelling >= CLOSE_SPELLING &&
-           (own->skewed || (own->function_word && other->function_word));
+static double shared_spelling(gv_str a, gv_str b) {
+    size_t shared = gv_letter_count(gv_shared_beginning(a, b));
+    return shared ? 2.0 * (double)shared / (double)(gv_letter_count(a) + gv_letter_count(b)) : 0;
 }
 
-static likeness compare(const matcher *self, const gv_merge_candidate *a,
-                        const gv_merge_candidate *b) {
-    double own = (double)self->groups->of[a->leader].count + 1;
-    double other = (double)self->groups->of[b->leader].count + 1;
-    return (likeness){
-        gv_merge_candidates_shared_spelling(a, b), gv_merge_candidates_shared_grammar(a, b),
-        fmin(own, other) / fmax(own, other),
-        self->evidence ? gv_corpus_evidence_likeness(self->evidence, a->leader, b->leader) : 0,
-        fmin(own, other) >= COMMON_SHARE * (double)self->groups->readings->words.total};
+/* The genders of an article or a personal pronoun often have little or no spelling in common. */
+static bool may_be_suppletive(gv_word_groups *groups, const likeness *pair) {
+    gv_word_summary a = gv_readings_summary(groups->readings, pair->word);
+    gv_word_summary b = gv_readings_summary(groups->readings, pair->other);
+    double common = ARTICLE_SHARE * (double)groups->readings->words.total;
+    return (a.personal && b.personal) || (pair->opposed && pair->spelling > 0) ||
+           (a.determiner && (double)gv_group_of(groups, pair->word)->group_count >= common &&
+            b.determiner && (double)gv_group_of(groups, pair->other)->group_count >= common);
 }
 
-static bool consider(matcher *self, uint32_t seeker, uint32_t counterpart, gv_error *error) {
-    const gv_merge_candidate *a = &self->candidates.list[seeker],
-                             *b = &self->candidates.list[counterpart];
-    const gv_group_entry *own = &self->groups->of[a->leader], *other = &self->groups->of[b->leader];
-    if (!(other->genders & ~own->genders))
+static bool are_counterparts(gv_word_groups *groups, const likeness *pair) {
+    uint32_t word = pair->word, other = pair->other;
+    bool function_words = pair->function_words && pair->grammar > 0;
+    bool opposed = pair->opposed &&
+                   (pair->grammar > 0 || !groups->of[word].listed || !groups->of[other].listed);
+    if (!gv_word_groups_partial(groups, other) || !(function_words || opposed))
+        return false;
+    if (pair->spelling >= (function_words ? SOME_SPELLING : CLOSE_SPELLING))
         return true;
-    bool mutual = gv_word_groups_gendered(self->groups, b->leader);
-    bool regular =
-        mutual && gv_alternations_relate(&self->alternations, a->spellings[0], b->spellings[0]);
-    if (!regular && !own->skewed && !own->function_word)
+    if (pair->frequency < SOME_FREQUENCY)
+        return false;
+    double letters = pair->spelling > 0 ? gv_shared_letters(gv_word_groups_form(groups, word),
+                                                            gv_word_groups_form(groups, other))
+                                        : 0;
+    if (function_words)
+        return letters >= SOME_SPELLING || may_be_suppletive(groups, pair);
+    return letters >= MOST_LETTERS && !gv_group_of(groups, word)->mixed &&
+           !gv_group_of(groups, other)->mixed;
+}
+
+/* Whether the first may be another form of the second, if it finds no counterpart. */
+static bool is_variant(const gv_word_groups *groups, const likeness *pair) {
+    const gv_grouped_word *a = &groups->of[pair->word], *b = &groups->of[pair->other];
+    return b->listed && (pair->function_words || a->skewed) &&
+           ((pair->grammar > 0 && pair->spelling >= CLOSE_SPELLING) ||
+            (a->lemma == b->lemma && gv_word_groups_akin(groups, pair->word, pair->other)));
+}
+
+static bool consider(matcher *self, uint32_t word, uint32_t other, gv_error *error) {
+    gv_word_groups *groups = self->groups;
+    const gv_grouped_word *a = &groups->of[word], *b = &groups->of[other];
+    const gv_grouped_word *group = gv_group_of(groups, word), *others = gv_group_of(groups, other);
+    if (!(others->group_values & ~group->group_values & groups->values))
         return true;
-    likeness alike = compare(self, a, b);
-    bool variant = is_variant(own, other, alike);
-    if (!regular && !variant && !(mutual && are_counterparts(own, other, alike)))
+    likeness pair = {word, other,
+                     a->word_class == GV_CLOSED_CLASS && b->word_class == GV_CLOSED_CLASS,
+                     a->skewed && b->skewed && !(a->values & b->values),
+                     .spelling = shared_spelling(gv_word_groups_form(groups, word),
+                                                 gv_word_groups_form(groups, other))};
+    if (!pair.function_words && pair.spelling == 0)
+        return true;
+    double counts[] = {(double)group->group_count + 1, (double)others->group_count + 1};
+    pair.frequency = fmin(counts[0], counts[1]) / fmax(counts[0], counts[1]);
+    pair.grammar = gv_readings_shared_grammar(groups->readings, word, other);
+    match found = {word,
+                   other,
+                   self->count,
+                   are_counterparts(groups, &pair),
+                   is_variant(groups, &pair),
+                   pair.spelling + GRAMMAR_WEIGHT * pair.grammar + pair.frequency};
+    if (!found.mutual && !found.variant)
         return true;
     if (!GV_RESERVE(self->matches, self->capacity, self->count + 1, error))
         return false;
-    double score = alike.spelling + GRAMMAR_WEIGHT * alike.grammar +
-                   FREQUENCY_WEIGHT * alike.frequency + USE_WEIGHT * alike.use;
-    self->matches[self->count++] = (match){seeker, counterpart, mutual, variant, score};
+    self->matches[self->count++] = found;
     return true;
 }
 
@@ -111,49 +162,38 @@ static int compare_matches(const void *left, const void *right) {
     const match *a = left, *b = right;
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
-    if (a->seeker != b->seeker)
-        return a->seeker < b->seeker ? -1 : 1;
-    return (a->counterpart > b->counterpart) - (a->counterpart < b->counterpart);
+    return (a->order > b->order) - (a->order < b->order);
 }
 
-/* Takes the matches between gendered groups, or else those with the others, best first. */
-static void merge_matches(matcher *self, bool mutual) {
+static void merge_matches(matcher *self) {
     gv_word_groups *groups = self->groups;
-    for (const match *next = self->matches; next < self->matches + self->count; next++) {
-        uint32_t seeker = self->candidates.list[next->seeker].leader;
-        uint32_t counterpart = self->candidates.list[next->counterpart].leader;
-        uint32_t own = gv_word_groups_leader(groups, seeker);
-        uint32_t other = gv_word_groups_leader(groups, counterpart);
-        if (next->mutual != mutual || own == other || !gv_word_groups_gendered(groups, own))
-            continue;
-        if (gv_word_groups_gendered(groups, other)
-                ? !(groups->of[other].genders & ~groups->of[own].genders)
-                : !next->variant)
-            continue;
-        gv_word_groups_merge(groups, own, other);
-    }
+    const match *end = self->matches + self->count;
+    for (const match *next = self->matches; next < end; next++)
+        if (next->mutual && gv_word_groups_partial(groups, next->word) &&
+            gv_word_groups_partial(groups, next->other))
+            gv_word_groups_complete(groups, next->word, next->other, GV_LINKED_BY_LIKENESS);
+    for (const match *next = self->matches; next < end; next++)
+        if (next->variant && !gv_group_of(groups, next->word)->mixed &&
+            gv_word_groups_partial(groups, next->word))
+            gv_word_groups_complete(groups, next->word, next->other, GV_LINKED_BY_LIKENESS);
 }
 
-bool gv_match_counterparts(gv_word_groups *groups, const gv_corpus_evidence *evidence,
-                           const gv_cancel *cancel, gv_error *error) {
-    matcher self = {groups, .evidence = evidence};
-    const gv_merge_candidates *candidates = &self.candidates;
-    bool ok = gv_merge_candidates_find(&self.candidates, groups, error) &&
-              gv_alternations_learn(&self.alternations, groups->readings, cancel, error);
-    for (uint32_t seeker = 0; ok && seeker < candidates->count; seeker++) {
-        if (!gv_word_groups_gendered(groups, candidates->list[seeker].leader))
+bool gv_group_counterparts(gv_word_groups *groups, gv_error *error) {
+    const gv_cancel *cancel = groups->readings->cancel;
+    matcher self = {.groups = groups};
+    discount_rare_words(groups);
+    bool ok = find_candidates(&self, error);
+    for (size_t i = 0; ok && i < self.candidate_count; i++) {
+        if (!gv_word_groups_partial(groups, self.candidates[i]))
             continue;
         ok = gv_proceed(cancel, error);
-        for (uint32_t counterpart = 0; ok && counterpart < candidates->count; counterpart++)
-            ok = consider(&self, seeker, counterpart, error);
+        for (size_t j = 0; ok && j < self.candidate_count; j++)
+            ok = consider(&self, self.candidates[i], self.candidates[j], error);
     }
-    if (ok && self.matches) {
-        qsort(self.matches, self.count, sizeof *self.matches, compare_matches);
-        merge_matches(&self, true);
-        merge_matches(&self, false);
-    }
-    gv_merge_candidates_free(&self.candidates);
-    gv_vocabulary_free(&self.alternations);
+    if (ok && self.matches &&
+        (ok = gv_sort(self.matches, self.count, sizeof *self.matches, compare_matches, cancel,
+                      error)))
+        merge_matches(&self);
     free(self.matches);
     return ok;
 }

@@ -1,25 +1,20 @@
 /*
- * Merges each gendered group with its counterpart: the group that is the same word in the genders
- * which it lacks. The lexicon does not link them where it gives *del* and *della* separate lemmas.
+ * Finds the rest of a group that still lacks a value. Lexicons give *del* and *della*, or *lui* and
+ * *lei*, separate lemmas, and no alternation is regular enough to relate such words.
  *
- * 1. Each gendered merge candidate is compared with every candidate that has a gender it lacks, in
- *    spelling, grammar, frequency and, with corpus evidence, use. Each runs from 0 to 1.
- * 2. A pair is a match if it differs by a regular alternation, or passes the thresholds of
- *    counterparts.c. Its score is a weighted sum of the four.
- * 3. Matches between two gendered groups are merged, best first, while they add a gender. Then a
- *    group that is still gendered may join one that is not, as a variant spelling.
+ * The commonest function words, and the words that the corpus shows to agree, are compared in
+ * spelling, grammar and frequency, each from 0 to 1. The pairs that pass the tests of
+ * counterparts.c are merged, the most alike first, while each adds a value to the other. Then a
+ * group that still lacks one may join a whole group as another spelling, as *bel* joins *bello*.
  *
- * *Del* shares 3 letters with *della*, of a mean length of 4, so their spelling is 0.75. With
- * *nella* it is 0.5. Both pairs are function words of one category, so both match. *Della* scores
- * higher, and once it has merged the group is no longer gendered, which leaves *nella* for *nel*.
+ * *Del* and *della* begin with the same 3 letters, of a mean length of 4, so their spelling is
+ * 0.75. *Dal* and *della* have 0.25, which is too little. Russian *кто* and *что* have 0.
  */
 #ifndef GV_MORPHOLOGY_COUNTERPARTS_H
 #define GV_MORPHOLOGY_COUNTERPARTS_H
 
-#include "morphology/corpus_evidence.h"
+#include "morphology/word_groups.h"
 
-/* Goes by likeness in spelling, grammar and frequency, and in use if `evidence` is not NULL. */
-bool gv_match_counterparts(gv_word_groups *groups, const gv_corpus_evidence *evidence,
-                           const gv_cancel *cancel, gv_error *error);
+bool gv_group_counterparts(gv_word_groups *groups, gv_error *error);
 
 #endif

@@ -1,12 +1,14 @@
 /*
- * The neutral scheme: forms that differ only in gender share one context. It knows no language.
+ * The neutral scheme: forms that differ only in gender, or in another agreement feature, share one
+ * context. It knows no language.
  *
- * 1. Words that share a slot of the lexicon form a group (word_groups.h): {lungo, lunga}.
- * 2. A group is gendered if it agrees with only some genders, by the lexicon or by corpus evidence
- *    (corpus_evidence.h). Morph-it! gives *nel* and *nella* separate lemmas, so both are.
- * 3. A gendered contraction is split into its parts: Spanish *del*, whose lemma is "de el".
- * 4. Each gendered group merges with its counterpart (counterparts.h): {nel, nella}.
- * 5. What is still gendered would give gender away, and is dropped.
+ * 1. Each word gets the values that it goes with: from the lexicon (word_groups.h), unless the
+ *    corpus shows otherwise (corpus_evidence.h). Morph-it! lists *bel* with both genders.
+ * 2. The words of one paradigm of the lexicon form a group (paradigms.h): {lungo, lunga}.
+ * 3. Forms that the lexicon lacks are grouped by analogy (alternations.h): {bislungo, bislunga}.
+ * 4. A group that still lacks a value seeks its counterpart (counterparts.h): {nel, nella}.
+ * 5. What still lacks one is split if it is a contraction (contractions.h): *im* is "in der".
+ * 6. Otherwise it would give its value away, and is dropped if the evidence for that is good.
  *
  * A word's context is then the commonest word of its group: lunga becomes lungo, and nella nel.
  */
@@ -22,11 +24,10 @@ typedef struct {
 } gv_neutral_word;
 
 /*
- * One entry for each word of `readings`, to be freed. `source` may be NULL; its text is closed.
+ * One entry for each word of `readings`, to be freed. `evidence` may be NULL; its text is closed.
  * `strings` owns the contexts that are not the readings' own words.
  */
-gv_neutral_word *gv_neutral_words(const gv_readings *readings,
-                                  const gv_corpus_evidence_source *source, gv_arena *strings,
-                                  const gv_cancel *cancel, gv_error *error);
+gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_corpus_evidence *evidence,
+                                  gv_arena *strings, gv_error *error);
 
 #endif

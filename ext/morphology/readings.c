@@ -8,12 +8,6 @@
 #define NOUN_TAGS "NOUN PROPN"
 #define CLOSED_TAGS "ADP AUX DET PRON"
 
-/*
- * No paradigm has this many readings that differ only in gender and case. Such a slot's lemma is a
- * placeholder that looks like a word, such as UNKNOWN, and pairing its forms would be quadratic.
- */
-enum { MOST_SLOT_FORMS = 500 };
-
 /* A reading this many times rarer than the word's commonest is a stray. */
 enum { STRAY_RATIO = 10 };
 
@@ -92,6 +86,15 @@ static bool add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint
                        : gv_is_listed(CLOSED_TAGS, pos) ? GV_CLOSED_CLASS
                                                         : GV_OPEN_CLASS;
     slot->determiner = gv_str_is(pos, "DET");
+    slot->preposition = gv_str_is(pos, "ADP");
+    bool has_person = false;
+    for (gv_str rest = category, field; gv_str_next(&rest, '\t', &field);) {
+        slot->article |= slot->determiner &&
+                         (gv_str_is(field, "PronType=Art") || gv_str_starts(field, "Definite="));
+        has_person |= gv_str_starts(field, "Person=");
+        slot->personal |= gv_str_is(field, "PronType=Prs");
+    }
+    slot->personal &= has_person && gv_str_is(pos, "PRON");
     slot->plain_noun =
         gv_str_is(pos, "NOUN") &&
         (number.size ? gv_str_is(number, "Sing") : !gv_feature_is_gender(readings->feature.name));
@@ -194,7 +197,7 @@ static bool dissolve_overfull_slots(gv_readings *readings, size_t count, gv_erro
         sizes[readings->by_word[i].slot]++;
     for (size_t i = 0; ok && i < count; i++) {
         gv_reading *reading = &readings->by_word[i];
-        if (sizes[reading->slot] <= MOST_SLOT_FORMS)
+        if (sizes[reading->slot] <= GV_MOST_SLOT_READINGS)
             continue;
         gv_str form = readings->words.words.strings[reading->word];
         gv_str category = readings->categories.strings[readings->slots[reading->slot].category];
@@ -235,13 +238,43 @@ static bool mark_strays(gv_readings *readings, size_t count, gv_error *error) {
     return true;
 }
 
+/*
+ * A treebank tags a contraction as its first part, so that Hebrew "the house" is a determiner. It
+ * gets the class of its least grammatical part. One that no word attests is taken for a noun.
+ */
+static bool classify_contractions(gv_readings *readings, size_t count, gv_error *error) {
+    int64_t(*tokens)[GV_CLOSED_CLASS + 1] = gv_alloc(readings->lemmas.count, sizeof *tokens, error);
+    if (!tokens)
+        return false;
+    for (const gv_reading *reading = readings->by_word; reading < readings->by_word + count;
+         reading++) {
+        const gv_slot *slot = &readings->slots[reading->slot];
+        tokens[slot->lemma][slot->word_class] += reading->count + 1;
+    }
+    for (gv_slot *slot = readings->slots; slot < readings->slots + readings->slot_names.count;
+         slot++) {
+        gv_str rest = readings->lemmas.strings[slot->lemma], part;
+        for (gv_str_next(&rest, ' ', &part); gv_str_next(&rest, ' ', &part);) {
+            uint32_t lemma = gv_string_table_find(&readings->lemmas, part);
+            gv_word_class most = GV_NOUN_CLASS;
+            for (gv_word_class next = GV_OPEN_CLASS; lemma != GV_NO_ID && next <= GV_CLOSED_CLASS;
+                 next++)
+                most = tokens[lemma][next] >= tokens[lemma][most] ? next : most;
+            slot->word_class = most < slot->word_class ? most : slot->word_class;
+        }
+    }
+    free(tokens);
+    return true;
+}
+
 bool gv_readings_index(gv_readings *readings, gv_error *error) {
     size_t count = readings->seen.count;
     gv_string_table_free(&readings->seen);
     readings->by_slot = gv_alloc(count, sizeof *readings->by_slot, error);
     if (!readings->by_slot ||
         !GV_RESERVE(readings->by_word, readings->reading_capacity, 1, error) ||
-        !dissolve_overfull_slots(readings, count, error) || !mark_strays(readings, count, error))
+        !dissolve_overfull_slots(readings, count, error) || !mark_strays(readings, count, error) ||
+        !classify_contractions(readings, count, error))
         return false;
     readings->slot_starts = sort_readings(readings->by_word, readings->by_slot, count,
                                           readings->slot_names.count, true, error);
@@ -256,25 +289,6 @@ bool gv_readings_check_feature(const gv_readings *readings, gv_error *error) {
                    "no row of the lexicon has the feature '%.80s'; set option 'feature' to one "
                    "that its column 'feats' names",
                    gv_agreement_name(&readings->feature));
-}
-
-gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word) {
-    gv_word_summary summary = {0};
-    uint32_t marked = GV_NO_ID, unmarked = GV_NO_ID; /* the last such slots */
-    gv_reading_range range = gv_readings_of_word(readings, word);
-    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
-        gv_word_class word_class = readings->slots[reading->slot].word_class;
-        if (reading->stray)
-            continue;
-        *(gv_reading_agreement(readings, reading) ? &marked : &unmarked) = reading->slot;
-        summary.agrees |= gv_reading_agreement(readings, reading);
-        summary.function_word |= word_class == GV_CLOSED_CLASS;
-        summary.invariable |= marked == unmarked;
-        summary.article |= readings->slots[reading->slot].determiner;
-        summary.noun |= word_class == GV_NOUN_CLASS;
-        summary.other |= word_class != GV_NOUN_CLASS;
-    }
-    return summary;
 }
 
 void gv_readings_free(gv_readings *readings) {

@@ -13,6 +13,12 @@
 #include "morphology/agreement.h"
 #include "text/vocabulary.h"
 
+/*
+ * No paradigm has this many readings that differ only in gender and case. Such a slot's lemma is a
+ * placeholder that looks like a word, such as UNKNOWN, and pairing its forms would be quadratic.
+ */
+enum { GV_MOST_SLOT_READINGS = 500 };
+
 typedef enum {
     GV_NOUN_CLASS,   /* nouns and names */
     GV_OPEN_CLASS,   /* adjectives, verbs and the rest, which may agree */
@@ -23,7 +29,8 @@ typedef struct {
     uint32_t lemma, category;
     gv_word_class word_class;
     bool plain_noun; /* a common one, and singular unless the feature is Number */
-    bool determiner;
+    bool determiner, article, preposition;
+    bool personal; /* a personal pronoun */
 } gv_slot;
 
 /* One analysis of a word. It has several in a slot if their values differ. */
@@ -101,10 +108,13 @@ typedef struct {
     gv_value_set agrees; /* with these values */
     bool invariable;     /* where it agrees, it is also listed with no value */
     bool function_word;  /* it can be one */
-    bool article;        /* or another determiner */
-    bool noun, other;    /* it can be a noun or a name; it can be something else */
+    bool determiner, article, preposition, personal; /* likewise */
+    bool noun, other; /* it can be a noun or a name; it can be something else */
 } gv_word_summary;
 
 gv_word_summary gv_readings_summary(const gv_readings *readings, uint32_t word);
+
+/* From 0 to 1: how much of the use of two words falls in categories that fit (slots.h). */
+double gv_readings_shared_grammar(const gv_readings *readings, uint32_t word, uint32_t other);
 
 #endif

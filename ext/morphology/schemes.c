@@ -171,7 +171,7 @@ static bool change_gender(decision *self, gv_value_set wanted, gv_error *error) 
     }
     if (self->count == 0) {
         explain(self, "dropped: no candidate in %s", gender);
-        if (word.article && self->input->lacks_language)
+        if (word.determiner && self->input->lacks_language)
             explain(self, "; give the lexicon a language, for its built-in fixes");
         return settle(self, (gv_str){0}, error);
     }

@@ -107,3 +107,19 @@ void gv_slot_namer_free(gv_slot_namer *namer) {
     gv_buffer_free(&namer->lemma);
     gv_buffer_free(&namer->name);
 }
+
+/* Whether every field of `part` is among those of `whole`. */
+static bool is_within(gv_str part, gv_str whole) {
+    for (gv_str field, other; gv_str_next(&part, '\t', &field);) {
+        bool found = field.size == 0;
+        for (gv_str rest = whole; !found && gv_str_next(&rest, '\t', &other);)
+            found = gv_str_equal(field, other);
+        if (!found)
+            return false;
+    }
+    return true;
+}
+
+bool gv_categories_fit(gv_str a, gv_str b) {
+    return a.size < b.size ? is_within(a, b) : is_within(b, a);
+}

@@ -39,6 +39,12 @@ bool gv_slot_namer_next(gv_slot_namer *namer, const gv_value *row, gv_error *err
 
 void gv_slot_namer_free(gv_slot_namer *namer);
 
+/*
+ * Whether two categories, which are slots' names without the lemma, have one part of speech and
+ * differ only in that one of them leaves features unmarked.
+ */
+bool gv_categories_fit(gv_str a, gv_str b);
+
 /* The row's values of a feature: from its column, if it has one, or else from `feats`. */
 bool gv_row_values(const gv_value *row, gv_agreement_feature *feature, gv_value_set *values,
                    gv_error *error);

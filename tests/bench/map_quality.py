@@ -17,7 +17,7 @@ import os.path
 import pathlib
 import subprocess
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 LEAST_COUNT = 10
@@ -56,11 +56,22 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word.lower()).replace("’", "'")
 
 
+def tokens_of(lines: Iterable[str]) -> Iterator[tuple[str, str, str, str]]:
+    """Form, lemma, part of speech and features of each word, and of each multiword token too."""
+    rows = [cells for cells in (line.split("\t") for line in lines) if cells[0][:1].isdigit()]
+    for at, cells in enumerate(rows):
+        first, dash, last = cells[0].partition("-")
+        if dash:
+            parts = rows[at + 1:at + 2 + int(last) - int(first)]
+            pos = next((part[3] for part in parts if part[3] in CONTENT), parts[0][3])
+            yield cells[1], " ".join(part[2] for part in parts), pos, "_"
+        elif first.isdigit():
+            yield cells[1], cells[2], cells[3], cells[5]
+
+
 def count_analyses(lines: Iterable[str]) -> Treebank:
     """Each folded form's analyses in lines of CoNLL-U, with their numbers of tokens."""
-    rows = collections.Counter((cells[1], cells[2], cells[3], cells[5])
-                               for cells in (line.split("\t") for line in lines)
-                               if cells[0].isdigit())
+    rows = collections.Counter(tokens_of(lines))
     treebank: Treebank = collections.defaultdict(collections.Counter)
     for (form, lemma, pos, feats), count in rows.items():
         pairs = (feature.partition("=")[::2] for feature in feats.split("|") if "=" in feature)

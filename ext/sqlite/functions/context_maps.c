@@ -73,7 +73,7 @@ static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *se
                                      const gv_readings *readings, gv_arena *strings,
                                      gv_error *error) {
     gv_noun_set nouns = {.folding = settings->tokens.fold, .feature = settings->feature};
-    gv_corpus_evidence_source source = {.nouns = settings->nouns ? &nouns : NULL};
+    gv_corpus_evidence source = {.nouns = settings->nouns ? &nouns : NULL};
     bool ok = !settings->nouns || gv_read_noun_table(call, settings->nouns, NULL, &nouns, error);
     if (ok && settings->corpus) {
         source.text = gv_read_corpus_tokens(call, settings->corpus, settings->tokens,
@@ -81,8 +81,7 @@ static gv_neutral_word *find_neutral(const gv_call *call, const map_settings *se
         ok = source.text != NULL;
     }
     gv_neutral_word *words =
-        ok ? gv_neutral_words(readings, source.text ? &source : NULL, strings, call->cancel, error)
-           : NULL;
+        ok ? gv_neutral_words(readings, source.text ? &source : NULL, strings, error) : NULL;
     gv_noun_set_free(&nouns);
     return words;
 }
