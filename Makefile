@@ -26,7 +26,7 @@ ifeq ($(filter -j%,$(MAKEFLAGS))$(filter-out 0,$(MAKELEVEL)),)
 JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
-SOURCES := $(sort $(shell find ext -name '*.c' -not -path 'ext/python/*'))
+SOURCES := $(sort $(shell find ext -name '*.c' -not -path 'ext/python/*')) $(MORE_SOURCES)
 EMBEDDED := $(sort $(wildcard sql/languages/*.tsv sql/languages/*/*.tsv sql/studies/*/*.sql \
     sql/studies/*/*/*.sql sql/report/*.sql sql/report/*.css))
 REGISTRY := $(BUILD)/obj/ext/sqlite/registry.o
@@ -68,7 +68,7 @@ deps:
 	@sh .ci/install-packages build $(MAKECMDGOALS)
 
 # Studies may lie in $(BUILD) too, so only what the compiler and the demo made is named.
-MADE := obj gramvec.so defensive.so unit faults asan tsan fuzz mypy dist demo.db demo.html
+MADE := obj gramvec.so defensive.so unit faults asan tsan fuzz mypy dist portable demo.db demo.html
 
 clean:
 	rm -rf $(foreach made,$(MADE),'$(BUILD)/$(made)')

@@ -88,12 +88,18 @@ def check_pip_install(requirement, directory):
     printed = run(sys.executable, "-S", "-c", script, cwd=directory, PYTHONPATH="site",
                   input=MAIN_JOB.format(samples=ROOT / "samples"))
     assert printed == f"{directory.resolve()}/site/gramvec/gramvec.so 3\n"
+    assert (directory / "site/gramvec/samples/gender/settings.json").exists()
+    assert run(directory / "site/bin/gramvec", "--version", cwd=directory,
+               PYTHONPATH="site").startswith("gramvec 0")
 
 
 def test_wheel(tmp_path):
     wheel = ROOT / make("wheel").splitlines()[-1]
     assert wheel.stem.endswith(sysconfig.get_platform().replace("-", "_").replace(".", "_"))
     check_pip_install(wheel, tmp_path)
+    printed = run(tmp_path / "site/bin/gramvec", "demo", cwd=tmp_path, PYTHONPATH="site")
+    assert "gita" in printed and "Se despidió a los trabajadores" in printed
+    assert "<svg" in (tmp_path / "gramvec-output/demo.html").read_text()
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")

@@ -1,5 +1,4 @@
 """The Python package in ext/python, alone and with pandas, SQLAlchemy, gensim and Datasette."""
-import importlib.util
 import json
 import os
 import re
@@ -218,7 +217,7 @@ def test_the_manual(tmp_path, monkeypatch):
     (tmp_path / "samples").symlink_to(ROOT / "samples")
     monkeypatch.chdir(tmp_path)
     names = {}
-    for example in re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.S):
-        if "gramvec.parse" not in example or importlib.util.find_spec("en_core_web_sm"):
-            exec(example, names)
+    without_spacy = MANUAL.read_text().split("## Raw sentences")[0]  # tests/examples runs the rest
+    for example in re.findall(r"```python\n(.*?)```", without_spacy, re.S):
+        exec(example, names)
     assert gramvec.to_numpy(names["db"], "centred")[1].shape == (names["report"]["words"], 32)

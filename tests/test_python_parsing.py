@@ -54,14 +54,3 @@ def test_without_spacy_the_error_says_what_to_install(package_db, monkeypatch):
     with pytest.raises(ImportError, match="spacy-model-en_core_web_sm"):
         gramvec.parse(package_db, "parsed", "Words.")
     assert package_db.execute("SELECT name FROM sqlite_schema").fetchall() == []
-
-
-@pytest.mark.once
-def test_spacy_gives_a_treebank(package_db):
-    pytest.importorskip("en_core_web_sm")
-    gramvec.parse(package_db, "parsed",
-                  ["", "The workers\n were fired. The house is sold by its owner."])
-    assert package_db.execute("SELECT sentence, sent_id, verb, patient, agent, tense, number"
-                              " FROM gv_passives('parsed', 'en')").fetchall() == [
-        (1, "2", "fire", "worker", None, "Past", "Plur"),
-        (2, "2", "sell", "house", "owner", "Pres", "Sing")]

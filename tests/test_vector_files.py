@@ -3,7 +3,6 @@ import locale
 import os
 import resource
 import shutil
-import sqlite3
 import struct
 import subprocess
 
@@ -11,7 +10,7 @@ import numpy as np
 import pytest
 from gensim.models import KeyedVectors
 
-from support import ROOT, array, blob, connect
+from support import array, blob, connect
 
 READ = "SELECT word, vector FROM gv_read_vectors(?, ?)"
 WRITE = "SELECT gv_write_vectors('m', ?, ?)"
@@ -258,21 +257,3 @@ def test_a_host_in_a_decimal_comma_locale(db, write, tmp_path, monkeypatch):
     finally:
         locale.setlocale(locale.LC_NUMERIC, "C")
     assert path.read_text() == "1 3\na 0.5 1.25e-30 0.12345679\n"
-
-
-@pytest.mark.once
-def test_vectors_work_in_sqlite_vec_as_they_are(db):
-    libraries = sorted(ROOT.glob("build/**/node_modules/sqlite-vec-*/vec0.*"))
-    if not libraries:
-        pytest.skip("sqlite-vec is not under build/")
-    db.enable_load_extension(True)
-    try:
-        db.load_extension(str(libraries[0]))
-    except sqlite3.OperationalError:
-        pytest.skip("sqlite-vec does not load in this SQLite")
-    db.model("m", WORDS, VECTORS)
-    for length, distance, cosine, same in db.rows(
-            "SELECT vec_length(a.vector), vec_distance_cosine(a.vector, b.vector),"
-            " gv_cosine(a.vector, b.vector), vec_add(a.vector, b.vector) ="
-            " gv_add(vec_f32(a.vector), b.vector) FROM m a, m b"):
-        assert (length, same) == (7, 1) and 1 - distance == pytest.approx(cosine, abs=1e-6)

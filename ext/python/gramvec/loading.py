@@ -9,10 +9,14 @@ from typing import Any
 
 from .connection import Connection, let_signals_in
 
-NO_EXTENSIONS = """\
-{python} was built without SQLite extension loading, so it cannot load gramvec. Use one that has it:
-  - your Linux distribution's (/usr/bin/python3), Homebrew's or conda-forge's, or
-  - with pyenv: PYTHON_CONFIGURE_OPTS=--enable-loadable-sqlite-extensions pyenv install 3.12"""
+OTHER_PYTHONS = """\
+Install gramvec into one of these Pythons:
+  - Debian 12 or Ubuntu 24.04, or later: apt install python3-venv && /usr/bin/python3 -m venv ENV
+  - on any system: conda create -n ENV -c conda-forge python pip
+  - Homebrew: brew install python
+  - pyenv: PYTHON_CONFIGURE_OPTS=--enable-loadable-sqlite-extensions pyenv install 3.12"""
+
+OLDEST_SQLITE = (3, 40)
 
 NO_LIBRARIES = """\
 gramvec needs the shared libraries PCRE2, utf8proc, Jansson, zlib, zstd, xz, bzip2 and minizip:
@@ -43,7 +47,11 @@ def load(connection: sqlite3.Connection, *, query_only: bool = False) -> None:
     With `query_only`, SQL can neither train nor reach a file. Extension loading is left off.
     """
     if not hasattr(connection, "enable_load_extension"):
-        raise sqlite3.NotSupportedError(NO_EXTENSIONS.format(python=sys.executable))
+        raise sqlite3.NotSupportedError(f"{sys.executable} was built without SQLite extension "
+                                        f"loading, so it cannot load gramvec. {OTHER_PYTHONS}")
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise sqlite3.NotSupportedError(f"{sys.executable} has SQLite {sqlite3.sqlite_version}, "
+                                        f"and gramvec needs 3.40 or later. {OTHER_PYTHONS}")
     entry = "sqlite3_gramvec_query_init" if query_only else "sqlite3_gramvec_init"
     connection.enable_load_extension(True)
     try:

@@ -2,10 +2,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import itertools
 import sqlite3
 import unicodedata
-from typing import TYPE_CHECKING, Iterable, Iterator, NamedTuple
+from typing import TYPE_CHECKING, Any, Iterable, Iterator, NamedTuple
 
+from .dask_client import map_in_order
 from .loading import connect
 from .tables import resolve
 from .transactions import all_or_nothing
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 
 DEFAULT_MODEL = "en_core_web_sm"
 BATCH_TOKENS = 2000  # converted in one call, which spreads the cost of loading the grammar
+SHARD_TEXTS = 1000  # a task of some seconds
 
 
 class Token(NamedTuple):
@@ -35,6 +39,7 @@ class Token(NamedTuple):
     sent_id: str
 
 
+@functools.lru_cache(maxsize=2)
 def _load(name: str) -> Language:
     try:
         import spacy
@@ -86,8 +91,7 @@ def _batches(documents: Iterable[Doc]) -> Iterator[list[Token]]:
     yield batch
 
 
-def conllu_rows(texts: str | Iterable[str], nlp: str | Language = DEFAULT_MODEL) -> Iterator[Token]:
-    """Parses each text, which may hold several sentences. `nlp` is a spaCy pipeline or its name."""
+def _parsed(texts: Iterable[str], nlp: str | Language) -> Iterator[Token]:
     pipeline = _load(nlp) if isinstance(nlp, str) else nlp
     if not pipeline.has_pipe("parser"):
         raise ValueError(f"the spaCy pipeline has no parser; use one such as {DEFAULT_MODEL}")
@@ -96,8 +100,7 @@ def conllu_rows(texts: str | Iterable[str], nlp: str | Language = DEFAULT_MODEL)
         raise ValueError("this spaCy model gives TIGER relations; use one trained on Universal "
                          "Dependencies, or another parser's CoNLL-U")
     # spaCy would make a token of any white space other than one plain space.
-    clean = (" ".join(unicodedata.normalize("NFC", text).split())
-             for text in ([texts] if isinstance(texts, str) else texts))
+    clean = (" ".join(unicodedata.normalize("NFC", text).split()) for text in texts)
     batches = _batches(pipeline.pipe(clean))
     if "pobj" in labels:
         yield from _in_ud(batches)
@@ -106,9 +109,33 @@ def conllu_rows(texts: str | Iterable[str], nlp: str | Language = DEFAULT_MODEL)
                     for batch in batches for row in batch)
 
 
+def _parse_shard(texts: list[str], nlp: str | Language) -> list[Token]:
+    return list(_parsed(texts, nlp))
+
+
+def _parsed_on(client: Any, texts: Iterator[str], nlp: str | Language) -> Iterator[Token]:
+    shards = iter(lambda: list(itertools.islice(texts, SHARD_TEXTS)), [])
+    sentences = 0
+    for number, rows in enumerate(map_in_order(client, _parse_shard, shards, nlp)):
+        for row in rows:
+            yield row._replace(sentence=row.sentence + sentences,
+                               sent_id=str(int(row.sent_id) + number * SHARD_TEXTS))
+        sentences += rows[-1].sentence if rows else 0
+
+
+def conllu_rows(texts: str | Iterable[str], nlp: str | Language = DEFAULT_MODEL, *,
+                client: Any = None) -> Iterator[Token]:
+    """Parses each text, which may hold several sentences. `nlp` is a spaCy pipeline or its name.
+
+    With `client`, a Dask client or a scheduler's address, shards of the texts are parsed there.
+    """
+    each = iter([texts] if isinstance(texts, str) else texts)
+    return _parsed(each, nlp) if client is None else _parsed_on(client, each, nlp)
+
+
 def parse(connection: sqlite3.Connection, table: str, texts: str | Iterable[str],
-          nlp: str | Language = DEFAULT_MODEL) -> None:
+          nlp: str | Language = DEFAULT_MODEL, *, client: Any = None) -> None:
     """Creates the treebank table `table`, with the conllu_rows of `texts`."""
     name, _ = resolve(connection, table)
     with all_or_nothing(connection):
-        _store(connection, name, conllu_rows(texts, nlp))
+        _store(connection, name, conllu_rows(texts, nlp, client=client))

@@ -6,11 +6,13 @@ import html
 import sqlite3
 from typing import Any, Iterator
 
+from .cluster import cluster
 from .progress import ctrl_c_interrupts, progress_bar
 from .tables import query, query_json, to_json
 from .transactions import committed
 
 PROGRESS_FUNCTION = "gramvec_python_study_progress"
+TASK_FUNCTION = "gramvec_python_task"
 
 
 class Report(str):
@@ -74,16 +76,49 @@ def _detach_scratch(connection: sqlite3.Connection) -> None:
         query(connection, "DETACH gv")
 
 
-def study(connection: sqlite3.Connection, study: str, /, *, progress: bool = True,
-          **settings: Any) -> Study:
-    """Runs gv_study. Ctrl-C raises KeyboardInterrupt, and the same call goes on from there."""
+@contextlib.contextmanager
+def _on_cluster(connection: sqlite3.Connection, client: Any) -> Iterator[dict[str, Any]]:
+    """Gives the setting that makes gv_study hand over its models and counts."""
+    raised: list[Exception] = []  # sqlite3 would only say that the function failed
+    with cluster(connection, client) as tasks:
+        def hand_over(phase: str, *call: str) -> None:
+            try:
+                (tasks.start if phase == "start" else tasks.finish)(*call)
+            except Exception as error:
+                raised.append(error)
+                raise
+
+        connection.create_function(TASK_FUNCTION, -1, hand_over)
+        try:
+            yield {"on_task": TASK_FUNCTION}
+        except sqlite3.Error:
+            if raised:
+                raise raised[0] from None
+            raise
+
+
+def run_study(connection: sqlite3.Connection, name: str, settings: dict[str, Any],
+              client: Any) -> Study:
     with contextlib.ExitStack() as stack:
         stack.enter_context(committed(connection))
         stack.callback(_detach_scratch, connection)
+        if client is not None:
+            settings = {**settings, **stack.enter_context(_on_cluster(connection, client))}
+        stack.enter_context(ctrl_c_interrupts(connection))
+        result = query_json(connection, "SELECT gv_study(?, ?)", name, to_json(settings))
+    return Study(connection, result)
+
+
+def study(connection: sqlite3.Connection, study: str, /, *, progress: bool = True,
+          client: Any = None, **settings: Any) -> Study:
+    """Runs gv_study. Ctrl-C raises KeyboardInterrupt, and the same call goes on from there.
+
+    With `client`, a Dask client or a scheduler's address, its models and counts are tasks there.
+    """
+    with contextlib.ExitStack() as stack:
         if not progress:
             settings["progress"] = False
         elif "on_progress" not in settings:
             settings.update(stack.enter_context(_step_bar(connection, study)))
-        stack.enter_context(ctrl_c_interrupts(connection))
-        result = query_json(connection, "SELECT gv_study(?, ?)", study, to_json(settings))
-    return Study(connection, result)
+        result = run_study(connection, study, settings, client)
+    return result

@@ -45,6 +45,16 @@ def resolve(connection: sqlite3.Connection, name: str) -> tuple[str, bool]:
     return quote(name), False
 
 
+def shadow_tables(connection: sqlite3.Connection, table: str | None = None) -> dict[str, str]:
+    """The name and definition of each table that holds the rows of `table`, or of any of ours."""
+    return dict(query(connection, """
+        SELECT part.name, part.sql FROM main.sqlite_schema AS owner, main.sqlite_schema AS part
+        WHERE owner.type = 'table' AND NOT owner.rootpage AND lower(owner.sql) GLOB '*using*gv_*'
+          AND owner.name = coalesce(?, owner.name) COLLATE NOCASE AND part.type = 'table'
+          AND rtrim(part.name, 'abcdefghijklmnopqrstuvwxyz') = owner.name || '_'
+          AND part.rootpage AND substr(part.name, length(owner.name) + 2, 2) = 'gv'""", table))
+
+
 def model_info(connection: sqlite3.Connection, model: str) -> dict[str, Any]:
     """gv_info's object, for a table that must be a gv_vectors one."""
     info = query_json(connection, "SELECT gv_info(?)", model)

@@ -50,16 +50,21 @@ def committed(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 @contextlib.contextmanager
+def savepoint(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute(SAVEPOINT)
+    try:
+        yield
+    except BaseException:
+        if connection.in_transaction:  # an interrupt or a full disk ends it
+            connection.execute("ROLLBACK TO gramvec")
+        raise
+    finally:
+        if connection.in_transaction:
+            connection.execute("RELEASE gramvec")
+
+
+@contextlib.contextmanager
 def all_or_nothing(connection: sqlite3.Connection) -> Iterator[None]:
     """As `committed`, for work of several statements."""
-    with committed(connection):
-        connection.execute(SAVEPOINT)
-        try:
-            yield
-        except BaseException:
-            if connection.in_transaction:  # an interrupt or a full disk ends it
-                connection.execute("ROLLBACK TO gramvec")
-            raise
-        finally:
-            if connection.in_transaction:
-                connection.execute("RELEASE gramvec")
+    with committed(connection), savepoint(connection):
+        yield

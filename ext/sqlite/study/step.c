@@ -4,6 +4,7 @@
 #include "sqlite/study/catalog.h"
 #include "sqlite/study/fingerprint.h"
 #include "sqlite/study/progress.h"
+#include "sqlite/study/task.h"
 
 #define SOURCE_PREFIX "from_"
 
@@ -18,6 +19,7 @@ typedef struct {
     gv_value names[FACTS], values[FACTS];
     const char *script, *table;
     gv_fingerprint fingerprint, content;
+    bool is_task;
 } step;
 
 static void start(step *self, const gv_study *study, gv_variables row) {
@@ -111,12 +113,13 @@ static bool make(step *self, gv_error *error) {
     const gv_study *study = self->study;
     bool is_model = self->values[IS_MODEL].integer;
     gv_buffer statement = {0};
-    bool ok = gv_progress_tell(study, "Making", self->table, error) &&
-              gv_script_run(study, "step/begin", &self->facts, error) &&
-              (!is_model || gv_script_execute(study, "COMMIT", NULL, error)) &&
-              gv_script_run(study, self->script, &self->row, error) &&
-              (!is_model || gv_script_execute(study, "BEGIN IMMEDIATE", NULL, error)) &&
-              hash_content(self, error) && write_statement(self, &statement, error);
+    bool ok =
+        gv_progress_tell(study, "Making", self->table, error) &&
+        gv_script_run(study, "step/begin", &self->facts, error) &&
+        (!is_model || gv_script_execute(study, "COMMIT", NULL, error)) &&
+        (self->is_task ? gv_task_finish : gv_script_run)(study, self->script, &self->row, error) &&
+        (!is_model || gv_script_execute(study, "BEGIN IMMEDIATE", NULL, error)) &&
+        hash_content(self, error) && write_statement(self, &statement, error);
     self->values[STATEMENT] = gv_text(gv_buffer_str(&statement));
     ok = ok && gv_script_run(study, "step/end", &self->facts, error);
     gv_buffer_free(&statement);
@@ -125,15 +128,35 @@ static bool make(step *self, gv_error *error) {
     return ok;
 }
 
-static bool run_step(step *self, gv_error *error) {
+static bool examine(step *self, bool *is_due, gv_error *error) {
     if (!take_fingerprint(self, error) || !hash_content(self, error))
         return false;
-    const char *reuse = gv_study_script_text(self->study->kind, "step/reuse");
-    gv_row_list *reused = gv_script_query(self->study, reuse, &self->facts, error);
-    bool ok = reused && (reused->count > 1 || make(self, error));
-    gv_row_list_finish(reused, false);
-    return ok && gv_script_execute(self->study, "REPLACE INTO gv.hash VALUES (:table, :content)",
-                                   &self->facts, error);
+    const char *due = gv_study_script_text(self->study->kind, "step/due");
+    gv_row_list *rows = gv_script_query(self->study, due, &self->facts, error);
+    *is_due = rows && rows->count > 1;
+    gv_row_list_finish(rows, false);
+    return !gv_failed(error);
+}
+
+/* All the tasks of an order start before the first is awaited. */
+static bool plan_step(step *self, gv_error *error) {
+    bool is_due = false;
+    return gv_script_run(self->study, "step/plan", &self->facts, error) &&
+           gv_is_task(self->study, self->script, &self->is_task, error) &&
+           (!self->is_task || examine(self, &is_due, error)) &&
+           (!is_due || gv_task_start(self->study, self->script, &self->row, error));
+}
+
+static bool run_step(step *self, gv_error *error) {
+    bool is_due;
+    return examine(self, &is_due, error) &&
+           gv_is_task(self->study, self->script, &self->is_task, error) &&
+           (is_due
+                ? make(self, error)
+                : gv_script_execute(self->study, "INSERT INTO gv.event VALUES ('reused', :table)",
+                                    &self->facts, error)) &&
+           gv_script_execute(self->study, "REPLACE INTO gv.hash VALUES (:table, :content)",
+                             &self->facts, error);
 }
 
 bool gv_steps_run(const gv_study *study, const gv_row_list *steps, const gv_variables *variables,
@@ -142,7 +165,7 @@ bool gv_steps_run(const gv_study *study, const gv_row_list *steps, const gv_vari
     bool ok = true;
     for (size_t i = 1; ok && i < steps->count; i++) {
         start(&self, study, gv_row_variables(steps, i, variables));
-        ok = gv_script_run(study, "step/plan", &self.facts, error);
+        ok = plan_step(&self, error);
     }
     for (size_t i = 1; ok && i < steps->count; i++) {
         start(&self, study, gv_row_variables(steps, i, variables));

@@ -1,12 +1,5 @@
--- `make demo`. One thread makes every run give the same figures.
-UPDATE study SET
-    language       = 'it',
-    note           = 'A model-written sample: it shows the method, and is no evidence about Italian.',
-    corpus         = 'samples/gender/corpus.txt.gz',
-    lexicon        = 'samples/gender/lexicon.tsv',
-    pairs          = 'samples/gender/pairs.tsv',
-    english_corpus = 'samples/gender/corpus-en.txt.gz',
-    english_pairs  = 'samples/gender/pairs-en.tsv',
-    dictionary     = 'samples/gender/dictionary-en-it.tsv',
-    examples       = '["gita"]',
-    training       = json_patch(training, '{"dim": 24, "threads": 1}');
+-- `make demo`, with the settings of `gramvec demo`. Their one thread gives the same figures every time.
+UPDATE study SET data = 'samples/gender',
+                 training = json_patch(training, CAST(readfile('samples/gender/settings.json') AS TEXT) -> 'training');
+INSERT INTO setting
+SELECT key, value FROM json_each(CAST(readfile('samples/gender/settings.json') AS TEXT)) WHERE key <> 'training';

@@ -1,7 +1,3 @@
 -- The translation part of `make demo`.
-INSERT INTO setting VALUES
-    ('data',         'samples/transfer'),
-    ('english',      'en.conllu'),
-    ('spanish',      'es.conllu'),
-    ('dictionaries', 'dictionary.tsv'),
-    ('lexicon',      'lexicon.tsv');
+INSERT INTO setting VALUES ('data', 'samples/transfer');
+INSERT INTO setting SELECT key, value FROM json_each(CAST(readfile('samples/transfer/settings.json') AS TEXT));

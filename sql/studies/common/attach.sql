@@ -32,7 +32,7 @@ CREATE TABLE gv.nouns (setting, key, word TEXT, gender TEXT);
 -- What the results depend on.
 CREATE VIEW gv.all_that_counts AS
 SELECT name, value FROM variable JOIN declared USING (name)
-WHERE name NOT IN ('replace', 'progress', 'on_progress')
+WHERE name NOT IN ('replace', 'progress', 'on_progress', 'on_task')
 UNION ALL SELECT * FROM hash
 UNION ALL SELECT * FROM language_data
 ORDER BY 1, 2;

@@ -69,6 +69,9 @@ REPLACE INTO gv.variable VALUES
 SELECT format('setting ''on_progress'': there is no SQL function %s of three arguments', :on_progress) AS error
 WHERE :on_progress NOTNULL AND NOT EXISTS (
     SELECT 1 FROM pragma_function_list WHERE name = :on_progress COLLATE NOCASE AND narg IN (-1, 3));
+SELECT format('setting ''on_task'': there is no SQL function %s of six arguments', :on_task) AS error
+WHERE :on_task NOTNULL AND NOT EXISTS (
+    SELECT 1 FROM pragma_function_list WHERE name = :on_task COLLATE NOCASE AND narg IN (-1, 6));
 
 CREATE TABLE gv.input_setting AS
 SELECT name, replace(type, ' list', '') AS type, type GLOB '* list' AS is_list FROM gv.declared

@@ -11,4 +11,6 @@ VALUES
     ('progress', 'boolean', NULL, NULL,
      'name each step on standard error; by default, whether stderr is a terminal'),
     ('on_progress', 'text', NULL, NULL,
-     'a SQL function to call before each step with the steps done, those planned so far, and its table')
+     'a SQL function to call before each step with the steps done, those planned so far, and its table'),
+    ('on_task', 'text', NULL, NULL,
+     'a SQL function that has models trained and triples counted elsewhere, as on a cluster')
