@@ -22,7 +22,7 @@ def plain(path, **options):
 
 @pytest.fixture(params=[gramvec.connect, plain])
 def connect(request, package_library, monkeypatch, tmp_path):
-    monkeypatch.setattr(gramvec.parsing, "conllu_rows", lambda *_: [TOKEN])
+    monkeypatch.setattr(gramvec.parsing, "conllu_rows", lambda *_, client: [TOKEN])
     return lambda **options: request.param(tmp_path / "study.db", **options)
 
 
