@@ -134,13 +134,10 @@ static inline size_t find_targets(page_walk *walk, size_t start, size_t loaded) 
     return end;
 }
 
-/* Reads `loaded` ids, of which those from `first` to before `last` are the page's own. */
-static bool visit_windows(page_walk *walk, size_t loaded, size_t first, size_t last,
-                          gv_error *error) {
-    const gv_pair_page *page = walk->page;
+bool gv_pair_page_read(const gv_pair_page *page, uint64_t origin, size_t loaded, gv_error *error) {
     const gv_pairing *pairing = page->pairing;
     const uint32_t *ids = page->ids, *contexts = page->contexts;
-    if (!gv_id_file_read(&pairing->corpus->ids, walk->origin, loaded, page->ids, error))
+    if (!gv_id_file_read(&pairing->corpus->ids, origin, loaded, page->ids, error))
         return false;
     if (contexts != ids)
         untag(page, loaded);
@@ -150,6 +147,17 @@ static bool visit_windows(page_walk *walk, size_t loaded, size_t first, size_t l
         __builtin_prefetch(&pairing->target_roles[is_end ? 0 : ids[at]]);
         __builtin_prefetch(&pairing->context_roles[is_end ? 0 : contexts[at]]);
     }
+    return true;
+}
+
+/* Reads `loaded` ids, of which those from `first` to before `last` are the page's own. */
+static bool visit_windows(page_walk *walk, size_t loaded, size_t first, size_t last,
+                          gv_error *error) {
+    const gv_pair_page *page = walk->page;
+    const gv_pairing *pairing = page->pairing;
+    const uint32_t *contexts = page->contexts;
+    if (!gv_pair_page_read(page, walk->origin, loaded, error))
+        return false;
     for (size_t start = 0, end; start < last; start = end + 1) {
         end = find_targets(walk, start, loaded);
         for (size_t at = gv_max_size(start, first); at < gv_min_size(end, last); at++)

@@ -42,6 +42,10 @@ bool gv_pair_page_init(gv_pair_page *page, const gv_pairing *pairing, size_t siz
  */
 bool gv_pair_page_visit(gv_pair_page *page, uint64_t number, gv_random *random, gv_error *error);
 
+/* Only fills `ids` and `contexts`, from a stretch of text no longer than a page with its margins.
+ */
+bool gv_pair_page_read(const gv_pair_page *page, uint64_t origin, size_t loaded, gv_error *error);
+
 void gv_pair_page_free(gv_pair_page *page);
 
 /* Rows: word, context: every pair before subsampling. `pairing` must outlive them. */

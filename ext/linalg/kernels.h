@@ -17,10 +17,7 @@
 typedef struct {
     const char *name; /* as GRAMVEC_KERNEL and gv_build() spell it */
 
-    /* Trains on `batch` at the rate `alpha` while fetching the rows of `next`. Gives its loss. */
-    float (*skipgram_step)(const gv_skipgram_batch *batch, const gv_skipgram_batch *next,
-                           size_t dim, float alpha);
-
+    gv_training_kernels training;
     gv_search_kernels search;
     gv_product_kernel *product_tile;
 } gv_kernels;

@@ -1,4 +1,4 @@
-/* What one step of skip-gram training works on: a few targets, each meeting a few contexts. */
+/* What one step of training works on: a few targets, each meeting a few contexts. */
 #ifndef GV_LINALG_SKIPGRAM_BATCH_H
 #define GV_LINALG_SKIPGRAM_BATCH_H
 
@@ -7,19 +7,32 @@
 enum {
     GV_BATCH_TARGETS = 8,
     GV_MAX_NEGATIVES = 100,
-    GV_BATCH_CONTEXTS = GV_MAX_NEGATIVES + GV_BATCH_TARGETS,
+    GV_BATCH_OBSERVED = 32, /* contexts that are not noise */
+    GV_BATCH_CONTEXTS = GV_MAX_NEGATIVES + GV_BATCH_OBSERVED,
 };
 
 /* The rows are those of a gv_matrix. A row may be listed more than once. */
 typedef struct {
-    size_t target_count, context_count;
+    /*
+     * By context and then target: 1 for a pair of the corpus, -n for noise that n pairs share, 0
+     * for neither. The weights of the context after the last are 0.
+     */
+    _Alignas(64) float weights[(GV_BATCH_CONTEXTS + 1) * GV_BATCH_TARGETS];
+    size_t context_count, ahead_count;
     float *targets[GV_BATCH_TARGETS];
     float *contexts[GV_BATCH_CONTEXTS];
-    /*
-     * By context and then target: 1 for a pair of the corpus, -1 for noise, 0 for neither. The
-     * signs of absent targets, and of the context after the last, are 0.
-     */
-    float signs[(GV_BATCH_CONTEXTS + 1) * GV_BATCH_TARGETS];
+    const float *ahead[GV_BATCH_CONTEXTS + GV_BATCH_TARGETS]; /* rows to fetch for later steps */
 } gv_skipgram_batch;
+
+/* Rows are padded with zeros to whole cache lines, as a gv_matrix's are. */
+typedef struct {
+    /* Trains on `batch` at the rate `alpha`, and gives its loss. */
+    float (*step)(const gv_skipgram_batch *batch, size_t dim, float alpha);
+    /* Sets both `mean` and `copy` to the mean of `count` rows, which is at least 1. */
+    void (*gather)(float *const *rows, size_t count, size_t dim, float *mean, float *copy);
+    /* Adds `changed` - `copy` to each row. */
+    void (*scatter)(float *const *rows, size_t count, size_t dim, const float *changed,
+                    const float *copy);
+} gv_training_kernels;
 
 #endif

@@ -1,129 +1,112 @@
 #include "training/batcher.h"
 
-enum {
-    SMALLEST_OWN_BATCH = 6,
-    RUN = 4, /* waiting pairs that are taken together, since neighbours often share a context */
-};
+#include <math.h>
+
+/* A step on many pairs overshoots at a high rate, so it has at most this over the rate. */
+#define STEP_RATE 0.8f
+
+/*
+ * The more negatives a token has met, the less one more tells it. Where word2vec would score n, it
+ * is given 1 / (1/n + 1/this), each weighing more: that adds the same small variance at any n.
+ */
+#define AMPLE_NEGATIVES 80.0f
+
+enum { FEWEST_NEGATIVES = 5 }; /* of a step, so that a short batch does not stake all on one */
+
+_Static_assert((int)AMPLE_NEGATIVES <= GV_MAX_NEGATIVES, "a step's negatives fit a batch");
 
 bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *error) {
     *batcher = (gv_batcher){.network = network};
     return gv_replica_init(&batcher->targets, &network->targets, error) &&
-           gv_replica_init(&batcher->contexts, &network->contexts, error);
+           gv_replica_init(&batcher->contexts, &network->contexts, error) &&
+           gv_matrix_init(&batcher->spare, 1, batcher->targets.own.dim, error);
 }
 
-/* Trains the batch that is ready, and makes the other one ready. */
-static void train_ready(gv_batcher *self) {
-    const gv_network *network = self->network;
-    const gv_skipgram_batch *ready = &self->batches[self->ready];
-    self->ready ^= 1;
-    self->loss += network->kernels->skipgram_step(ready, &self->batches[self->ready],
-                                                  self->targets.own.dim, self->alpha);
-    self->pairs += (int64_t)ready->target_count;
+void gv_batcher_start(gv_batcher *batcher, gv_random random, float alpha) {
+    batcher->random = random;
+    batcher->alpha = alpha;
+    batcher->loss = 0;
+    batcher->pairs = 0;
+    if (!batcher->pool.noise && batcher->network->noise.count > 0)
+        gv_noise_pool_fill(&batcher->pool, &batcher->network->noise, &batcher->random);
 }
 
-/* Lists `row`, with the sign `same` for targets whose own context it is and else `other[t]`. */
-static inline void add_context(gv_skipgram_batch *batch, size_t index, const gv_replica *rows,
-                               uint32_t row, const uint32_t *restrict own, float same,
-                               const float *restrict other) {
-    float *restrict signs = batch->signs + index * GV_BATCH_TARGETS;
-    batch->contexts[index] = gv_replica_row(rows, row);
-#pragma GCC unroll 1 /* as a loop it becomes vector code */
-    for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
-        float otherwise = other[t];
-        signs[t] = own[t] == row ? same : otherwise;
-    }
+/* What each of the steps on one set of targets is given. */
+typedef struct {
+    const gv_observed *observed;
+    size_t count, steps, negatives;
+    gv_weights pairs; /* that each target has */
+    float share;      /* of a pair's noise, which one negative stands for */
+} tile_plan;
+
+static tile_plan plan_tile(gv_batcher *self, const gv_observed *observed, size_t count) {
+    tile_plan plan = {.observed = observed, .count = count};
+    for (size_t i = 0; i < count; i++)
+        gv_add_weights(&plan.pairs, &observed[i].weights, 1);
+    gv_lanes sum = plan.pairs.groups[0] + plan.pairs.groups[1];
+    size_t pairs = (size_t)(sum[0] + sum[1] + sum[2] + sum[3]), negative = self->network->negative;
+    size_t most =
+        (size_t)fmaxf(GV_BATCH_TARGETS, fminf(STEP_RATE / self->alpha, GV_BATCH_OBSERVED));
+    plan.steps = gv_min_size((pairs + most - 1) / most, count);
+    float asked = (float)(pairs * negative) / GV_BATCH_TARGETS;
+    float given = asked * AMPLE_NEGATIVES / (asked + AMPLE_NEGATIVES) / (float)plan.steps;
+    plan.negatives = gv_max_size((size_t)(given + 0.5f), gv_min_size(negative, FEWEST_NEGATIVES));
+    plan.share = (float)negative / (float)(plan.steps * plan.negatives);
+    self->pairs += (int64_t)pairs;
+    return plan;
 }
 
-static const uint32_t *take_negatives(gv_batcher *self) {
-    const gv_network *network = self->network;
-    if (self->negatives_left < network->negative) {
-        gv_noise_draw(&network->noise, &self->random, self->negatives);
-        self->negatives_left = GV_NOISE_DRAWS;
-    }
-    self->negatives_left -= network->negative;
-    return self->negatives + self->negatives_left;
+/* As in word2vec, a negative that is a pair's own context is passed over. */
+static gv_weights weigh_collision(const tile_plan *plan, uint32_t row) {
+    gv_weights others = plan->pairs, noise = {0};
+    for (size_t i = 0; i < plan->count; i++)
+        if (plan->observed[i].row == row)
+            gv_add_weights(&others, &plan->observed[i].weights, -1);
+    gv_add_weights(&noise, &others, -plan->share);
+    return noise;
 }
 
-static void submit(gv_batcher *self, const gv_training_pair *pairs, size_t count) {
-    static const float NO_SIGNS[GV_BATCH_TARGETS] = {0};
-    const gv_network *network = self->network;
-    gv_skipgram_batch *batch = &self->batches[self->ready ^ 1];
-    uint32_t own[GV_BATCH_TARGETS];
-    float noise_signs[GV_BATCH_TARGETS];
-    for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
-        own[t] = t < count ? pairs[t].context : GV_NO_ID;
-        noise_signs[t] = t < count ? -1 : 0;
-    }
+static void train_step(gv_batcher *self, const tile_plan *plan, size_t turn) {
+    gv_skipgram_batch *batch = &self->batch;
+    gv_weights *weights = (gv_weights *)batch->weights, noise = {0};
     size_t listed = 0;
-    for (size_t t = 0; t < count; t++) {
-        batch->targets[t] = gv_replica_row(&self->targets, pairs[t].target);
-        size_t first = 0;
-        while (own[first] != own[t])
-            first++;
-        if (first == t)
-            add_context(batch, listed++, &self->contexts, own[t], own, 1, NO_SIGNS);
+    for (size_t i = turn; i < plan->count; i += plan->steps, listed++) {
+        batch->contexts[listed] = gv_replica_row(&self->contexts, plan->observed[i].row);
+        weights[listed] = plan->observed[i].weights;
     }
-    const uint32_t *negatives = take_negatives(self);
-    /* As in word2vec, a negative that is the pair's own context is passed over. */
-    for (size_t i = 0; i < network->negative; i++)
-        add_context(batch, listed++, &self->contexts, negatives[i], own, 0, noise_signs);
-    memcpy(batch->signs + listed * GV_BATCH_TARGETS, NO_SIGNS, sizeof NO_SIGNS);
-    batch->target_count = count;
+    uint32_t rows[GV_MAX_NEGATIVES], entered[GV_MAX_NEGATIVES];
+    size_t new_rows = gv_noise_pool_take(&self->pool, plan->negatives, rows, entered);
+    for (size_t i = 0; i < new_rows; i++)
+        gv_batcher_expect(self, gv_replica_row(&self->contexts, entered[i]));
+    gv_add_weights(&noise, &plan->pairs, -plan->share);
+    for (size_t i = 0; i < plan->negatives; i++, listed++) {
+        batch->contexts[listed] = gv_replica_row(&self->contexts, rows[i]);
+        weights[listed] =
+            self->marks[rows[i] % GV_ROW_MARKS] ? weigh_collision(plan, rows[i]) : noise;
+    }
+    weights[listed] = (gv_weights){0};
     batch->context_count = listed;
-    train_ready(self);
+    self->loss += self->network->kernels->training.step(batch, self->spare.dim, self->alpha);
+    batch->ahead_count = 0;
 }
 
-bool gv_batcher_add(void *batcher, uint32_t context, const uint32_t *targets, size_t count,
-                    gv_error *error) {
-    gv_batcher *self = batcher;
-    while (count >= SMALLEST_OWN_BATCH) {
-        gv_training_pair pairs[GV_BATCH_TARGETS];
-        size_t taken = gv_min_size(count, GV_BATCH_TARGETS);
-        for (size_t t = 0; t < taken; t++)
-            pairs[t] = (gv_training_pair){targets[t], context};
-        submit(self, pairs, taken);
-        targets += taken;
-        count -= taken;
+void gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count) {
+    if (count == 0) {
+        batcher->batch.ahead_count = 0;
+        return;
     }
-    if (!GV_RESERVE(self->waiting, self->waiting_capacity, self->waiting_count + count, error))
-        return false;
-    for (size_t t = 0; t < count; t++)
-        self->waiting[self->waiting_count++] = (gv_training_pair){targets[t], context};
-    return true;
-}
-
-static void shuffle_waiting(gv_batcher *self) {
-    for (size_t count = self->waiting_count; count > 1; count--) {
-        gv_training_pair *picked = &self->waiting[gv_random_below(&self->random, count)];
-        gv_training_pair last = self->waiting[count - 1];
-        self->waiting[count - 1] = *picked;
-        *picked = last;
-    }
-}
-
-void gv_batcher_flush(gv_batcher *batcher) {
-    const gv_training_pair *waiting = batcher->waiting;
-    size_t full = batcher->waiting_count / GV_BATCH_TARGETS;
-    size_t rest = batcher->waiting_count % GV_BATCH_TARGETS;
-    if (batcher->network->scatter)
-        shuffle_waiting(batcher);
-    /* A batch takes a run from each half of the list. */
-    for (size_t i = 0; i < full; i++) {
-        gv_training_pair pairs[GV_BATCH_TARGETS];
-        for (size_t part = 0; part < GV_BATCH_TARGETS / RUN; part++)
-            memcpy(pairs + part * RUN, waiting + (part * full + i) * RUN, RUN * sizeof *pairs);
-        submit(batcher, pairs, GV_BATCH_TARGETS);
-    }
-    if (rest > 0)
-        submit(batcher, waiting + full * GV_BATCH_TARGETS, rest);
-    batcher->waiting_count = 0;
-
-    gv_skipgram_batch *none = &batcher->batches[batcher->ready ^ 1];
-    none->target_count = none->context_count = 0;
-    train_ready(batcher);
+    tile_plan plan = plan_tile(batcher, observed, count);
+    for (size_t i = 0; i < count; i++)
+        batcher->marks[observed[i].row % GV_ROW_MARKS] = true;
+    for (size_t turn = 0; turn < plan.steps; turn++)
+        train_step(batcher, &plan, turn);
+    for (size_t i = 0; i < count; i++)
+        batcher->marks[observed[i].row % GV_ROW_MARKS] = false;
 }
 
 void gv_batcher_merge(gv_batcher *batcher, bool all) {
+    if (all) /* an epoch depends on nothing but the vectors that it starts from */
+        batcher->pool.noise = NULL;
     gv_replica_merge(&batcher->targets, batcher->alpha, all);
     gv_replica_merge(&batcher->contexts, batcher->alpha, all);
 }
@@ -131,6 +114,5 @@ void gv_batcher_merge(gv_batcher *batcher, bool all) {
 void gv_batcher_free(gv_batcher *batcher) {
     gv_replica_free(&batcher->targets);
     gv_replica_free(&batcher->contexts);
-    free(batcher->waiting);
-    batcher->waiting = NULL;
+    gv_matrix_free(&batcher->spare);
 }

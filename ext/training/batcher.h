@@ -1,43 +1,57 @@
-/*
- * Packs one thread's pairs into batches that share their negatives, and trains on them.
- *
- * A context with most of a window's targets is a batch by itself. Smaller groups, which subsampling
- * and tables of pairs give, are set aside and packed with distant ones, so that the negatives are
- * fetched from memory once for a full batch and no target meets the same ones twice.
- */
+/* One thread's means of training: its view of the rows, its noise, and the batch that it fills. */
 #ifndef GV_TRAINING_BATCHER_H
 #define GV_TRAINING_BATCHER_H
 
 #include "training/network.h"
+#include "training/noise_pool.h"
+
+/* Four of a context's weights. GV_LANE_GROUPS of them hold one for each target of a batch. */
+typedef float gv_lanes __attribute__((vector_size(16), may_alias));
+enum { GV_LANES = 4, GV_LANE_GROUPS = GV_BATCH_TARGETS / GV_LANES };
 
 typedef struct {
-    uint32_t target, context;
-} gv_training_pair;
+    gv_lanes groups[GV_LANE_GROUPS];
+} gv_weights;
+
+static inline void gv_add_weights(gv_weights *sum, const gv_weights *more, float times) {
+    for (size_t group = 0; group < GV_LANE_GROUPS; group++)
+        sum->groups[group] += times * more->groups[group];
+}
+
+/* A row that the corpus pairs with some of a batch's targets: its weight is 1 for each of them. */
+typedef struct {
+    gv_weights weights;
+    uint32_t row;
+} gv_observed;
+
+enum { GV_ROW_MARKS = 2048 };
 
 typedef struct {
+    gv_skipgram_batch batch;
     const gv_network *network;
     gv_replica targets, contexts;
+    gv_matrix spare;  /* a row to stand for the absent targets of a short batch */
     gv_random random; /* this and the next three are set for each task */
     float alpha;
     double loss;   /* summed over `pairs` */
     int64_t pairs; /* trained */
-    uint32_t negatives[GV_NOISE_DRAWS];
-    size_t negatives_left;
-    gv_training_pair *waiting;
-    size_t waiting_count, waiting_capacity;
-    gv_skipgram_batch batches[2]; /* one is trained while the rows of the next are fetched */
-    size_t ready;                 /* which is trained next */
+    gv_noise_pool pool;
+    bool marks[GV_ROW_MARKS]; /* the remainders of the rows that are being observed */
 } gv_batcher;
 
 /* The batcher needs freeing even after a failure. */
 bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *error);
 
-/* A gv_pair_visitor. */
-bool gv_batcher_add(void *batcher, uint32_t context, const uint32_t *targets, size_t count,
-                    gv_error *error);
+/* Begins a task. */
+void gv_batcher_start(gv_batcher *batcher, gv_random random, float alpha);
 
-/* Trains on every pair that was added and is not yet trained. */
-void gv_batcher_flush(gv_batcher *batcher);
+/* Has the next step fetch a row that a later one needs. */
+static inline void gv_batcher_expect(gv_batcher *batcher, const float *row) {
+    batcher->batch.ahead[batcher->batch.ahead_count++] = row;
+}
+
+/* Trains the batch's targets on the rows that they pair with, and on noise. */
+void gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count);
 
 /* Passes on to the shared matrices what this thread has learnt, as gv_replica_merge does. */
 void gv_batcher_merge(gv_batcher *batcher, bool all);

@@ -1,5 +1,7 @@
 #include "training/network.h"
 
+#include <math.h>
+
 #include "base/workers.h"
 
 enum { FLOATS_A_TASK = 1 << 18 };
@@ -73,7 +75,7 @@ static bool plan_replicas(gv_network *self, const gv_pairing *pairing,
     double tasks = (double)self->schedule.tasks, targets = survivors(&pairing->targets);
     double reach = (double)gv_pairing_reach(pairing) / (double)pairing->corpus->words.total;
     side target = {&pairing->targets, tasks, reach * survivors(&pairing->contexts), 0};
-    double batches = targets * target.partners / tasks / GV_BATCH_TARGETS;
+    double batches = targets * fmax(1, target.partners / 4) / tasks / GV_BATCH_TARGETS;
     side context = {&pairing->contexts, tasks, reach * targets,
                     batches * (double)self->negative / self->noise.total_weight};
     gv_workload work = {use_of, &target, (size_t)settings->threads,

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define NOISE_POWER 0.75
+#define GOLDEN_STEP 0x9e3779b97f4a7c15ULL /* 2^64 over the golden ratio */
 
 double gv_noise_weight(const gv_ranked_words *contexts, size_t row) {
     return pow((double)gv_ranked_count(contexts, row), NOISE_POWER);
@@ -33,12 +34,12 @@ bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *e
     return true;
 }
 
-void gv_noise_draw(const gv_noise *noise, gv_random *random, uint32_t rows[GV_NOISE_DRAWS]) {
+void gv_noise_draw(const gv_noise *noise, uint64_t *point, uint32_t rows[GV_NOISE_DRAWS]) {
     uint32_t coins[GV_NOISE_DRAWS];
     for (size_t i = 0; i < GV_NOISE_DRAWS; i++) {
-        uint64_t bits = gv_random_next(random);
-        rows[i] = (uint32_t)(((__uint128_t)bits * noise->count) >> 64);
-        coins[i] = (uint32_t)bits;
+        __uint128_t place = (__uint128_t)(*point += GOLDEN_STEP) * noise->count;
+        rows[i] = (uint32_t)(place >> 64);
+        coins[i] = (uint32_t)(place >> 32);
         __builtin_prefetch(&noise->slots[rows[i]]);
     }
     for (size_t i = 0; i < GV_NOISE_DRAWS; i++) {

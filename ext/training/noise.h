@@ -22,7 +22,11 @@ double gv_noise_weight(const gv_ranked_words *contexts, size_t row);
 
 bool gv_noise_init(gv_noise *noise, const gv_ranked_words *contexts, gv_error *error);
 
-/* Fills `rows`. Many draws at once overlap their waits for memory. */
-void gv_noise_draw(const gv_noise *noise, gv_random *random, uint32_t rows[GV_NOISE_DRAWS]);
+/*
+ * Fills `rows`; many draws at once overlap their waits for memory. `point` starts anywhere and goes
+ * round the slots in steps of the golden ratio, so that a row comes at even intervals. Independent
+ * draws would come in bursts, which matters since many pairs share each.
+ */
+void gv_noise_draw(const gv_noise *noise, uint64_t *point, uint32_t rows[GV_NOISE_DRAWS]);
 
 #endif

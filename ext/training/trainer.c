@@ -5,9 +5,8 @@
 
 #include "base/number.h"
 #include "base/workers.h"
-#include "corpus/pair_page.h"
-#include "training/batcher.h"
 #include "training/mean_cosine.h"
+#include "training/skipgram.h"
 
 enum { FEWEST_JUDGED_PAIRS = 1000 };
 
@@ -17,7 +16,7 @@ enum { FEWEST_JUDGED_PAIRS = 1000 };
 
 typedef struct {
     _Alignas(GV_CACHE_LINE) gv_batcher batcher;
-    gv_pair_page page;
+    gv_token_run run;
     double loss; /* of this epoch */
     int64_t pairs;
     size_t tasks_begun; /* by any thread, as far as this one knows */
@@ -59,16 +58,18 @@ static bool train_task(void *state, size_t task, size_t worker_index, gv_error *
     gv_batcher *batcher = &own->batcher;
     uint64_t first = task * schedule->task_pages;
     uint64_t end = gv_min_size(first + schedule->task_pages, schedule->pages);
-    batcher->random = gv_pairing_random(self->pairing, GV_FOR_TASKS,
-                                        (uint64_t)self->epoch * schedule->tasks + task);
-    batcher->alpha = rate_at(self, first);
-    batcher->loss = 0;
-    batcher->pairs = 0;
+    uint64_t number = (uint64_t)self->epoch * schedule->tasks + task;
+    gv_batcher_start(batcher, gv_pairing_random(self->pairing, GV_FOR_TASKS, number),
+                     rate_at(self, first));
     gv_random *subsampler = self->pairing->settings.sample > 0 ? &batcher->random : NULL;
+    gv_token_run_clear(&own->run);
     for (uint64_t turn = first; turn < end; turn++)
-        if (!gv_pair_page_visit(&own->page, gv_schedule_page(schedule, turn), subsampler, error))
+        if (!gv_token_run_add(&own->run, gv_schedule_page(schedule, turn), subsampler, error))
             return false;
-    gv_batcher_flush(batcher);
+    if (self->network.scatter)
+        gv_token_run_shuffle(&own->run, &batcher->random);
+    if (!gv_train_skipgram(batcher, &own->run, error))
+        return false;
     gv_batcher_merge(batcher, false);
     own->loss += batcher->loss;
     own->pairs += batcher->pairs;
@@ -135,8 +136,7 @@ static bool make_workers(trainer *self, gv_error *error) {
         worker *each = &self->workers[i];
         if (!gv_proceed(self->cancel, error) ||
             !gv_batcher_init(&each->batcher, &self->network, error) ||
-            !gv_pair_page_init(&each->page, self->pairing, self->network.schedule.page_size,
-                               gv_batcher_add, &each->batcher, error))
+            !gv_token_run_init(&each->run, self->pairing, self->network.schedule.page_size, error))
             return false;
     }
     return self->workers != NULL;
@@ -190,7 +190,7 @@ bool gv_train(const gv_pairing *pairing, const gv_training_settings *settings,
          gv_mean_cosine(&trained->words.vectors, &trained->mean_cosine, cancel, error);
     for (size_t i = 0; self.workers && i < self.threads; i++) {
         gv_batcher_free(&self.workers[i].batcher);
-        gv_pair_page_free(&self.workers[i].page);
+        gv_token_run_free(&self.workers[i].run);
     }
     free(self.workers);
     gv_network_free(&self.network);

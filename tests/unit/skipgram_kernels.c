@@ -25,14 +25,13 @@ static void make_problem(problem *self, size_t targets, size_t contexts, size_t 
     for (size_t row = 0; row < GV_BATCH_TARGETS + contexts; row++)
         for (size_t i = 0; i < dim; i++)
             self->rows[row][i] = (float)((gv_random_unit(&random) - 0.5) * size);
-    self->batch.target_count = targets;
     self->batch.context_count = contexts;
-    for (size_t t = 0; t < targets; t++)
+    for (size_t t = 0; t < GV_BATCH_TARGETS; t++)
         self->batch.targets[t] = self->rows[t == 5 ? 1 : t]; /* a word twice in one window */
     for (size_t c = 0; c < contexts; c++) {
         self->batch.contexts[c] = self->rows[GV_BATCH_TARGETS + c];
         for (size_t t = 0; t < targets; t++)
-            self->batch.signs[c * GV_BATCH_TARGETS + t] = (float)gv_random_below(&random, 3) - 1;
+            self->batch.weights[c * GV_BATCH_TARGETS + t] = (float)gv_random_below(&random, 5) - 3;
     }
 }
 
@@ -40,14 +39,14 @@ static void make_problem(problem *self, size_t targets, size_t contexts, size_t 
 static double plain_step(problem *self) {
     double loss = 0;
     for (size_t c = 0; c < self->batch.context_count; c++) {
-        for (size_t t = 0; t < self->batch.target_count; t++) {
+        for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
             const float *target = self->batch.targets[t], *context = self->batch.contexts[c];
-            double sign = self->batch.signs[c * GV_BATCH_TARGETS + t], score = 0;
+            double weight = self->batch.weights[c * GV_BATCH_TARGETS + t], score = 0;
             for (size_t i = 0; i < self->dim; i++)
                 score += (double)target[i] * context[i];
-            score = fmax(fmin(sign * score, SCORE_LIMIT), -SCORE_LIMIT);
-            loss += fabs(sign) * log1p(exp(-score));
-            double step = ALPHA * sign / (1 + exp(score));
+            score = fmax(fmin(weight > 0 ? score : -score, SCORE_LIMIT), -SCORE_LIMIT);
+            loss += fabs(weight) * log1p(exp(-score));
+            double step = ALPHA * weight / (1 + exp(score));
             for (size_t i = 0; i < self->dim; i++) {
                 self->changes[(target - self->rows[0]) / STRIDE][i] += step * context[i];
                 self->changes[GV_BATCH_TARGETS + c][i] += step * target[i];
@@ -64,14 +63,32 @@ static void check_step(const gv_kernels *kernels, size_t targets, size_t context
     make_problem(&self, targets, contexts, dim, size);
     memcpy(before, self.rows, sizeof before);
     double loss = plain_step(&self);
-    CHECK(fabs(kernels->skipgram_step(&self.batch, &self.batch, dim, ALPHA) - loss) <
-          2e-4 * (1 + loss));
+    CHECK(fabs(kernels->training.step(&self.batch, dim, ALPHA) - loss) < 2e-4 * (1 + loss));
     for (size_t row = 0; row < GV_BATCH_TARGETS + contexts; row++) {
         for (size_t i = 0; i < dim; i++)
             CHECK(fabs(self.rows[row][i] - before[row][i] - self.changes[row][i]) < 2e-5 * size);
         for (size_t i = dim; i < STRIDE; i++)
             CHECK(self.rows[row][i] == 0);
     }
+}
+
+/* Row 1 is listed twice, as a word's n-grams may share a bucket. */
+static void check_gather_and_scatter(const gv_kernels *kernels, size_t dim) {
+    static problem self;
+    static float before[ROWS][STRIDE], mean[STRIDE], copy[STRIDE];
+    make_problem(&self, 1, 1, dim, 1);
+    memcpy(before, self.rows, sizeof before);
+    memset(mean, 0, sizeof mean);
+    float *rows[] = {self.rows[0], self.rows[1], self.rows[1]};
+    kernels->training.gather(rows, 3, dim, mean, copy);
+    for (size_t i = 0; i < dim; i++) {
+        CHECK(fabs(mean[i] - (before[0][i] + 2 * before[1][i]) / 3) < 1e-6 && copy[i] == mean[i]);
+        mean[i] += before[2][i];
+    }
+    kernels->training.scatter(rows, 3, dim, mean, copy);
+    for (size_t row = 0; row < 2; row++)
+        for (size_t i = 0; i < STRIDE; i++)
+            CHECK(fabs(self.rows[row][i] - before[row][i] - (row + 1.0) * before[2][i]) < 1e-6);
 }
 
 int main(void) {
@@ -86,6 +103,8 @@ int main(void) {
                 check_step(sets[set], targets, context_counts[c], dim, 6); /* scores saturate */
             }
         }
+        for (size_t i = 0; i < sizeof dims / sizeof *dims; i++)
+            check_gather_and_scatter(sets[set], dims[i]);
         printf("checked %s\n", sets[set]->name);
     }
     return 0;

@@ -20,7 +20,7 @@
 
 const gv_kernels KERNEL_SET = {
     .name = KERNEL_NAME,
-    .skipgram_step = skipgram_step,
+    .training = TRAINING_KERNELS,
     .search = SEARCH_KERNELS,
     .product_tile = product_tile,
 };

@@ -14,22 +14,22 @@ enum {
     FLOAT_FRACTION_BITS = 23,
     FLOAT_EXPONENT_BIAS = 127,
     LINE_FLOATS = 16,
+    MOST_SLICES = 4,
 };
 
 /* The logistic function is flat to 1 in 160,000 beyond this. */
 #define SCORE_LIMIT 12.0f
 #define LOG_OF_2 0.69314718f
 
-KERNEL_INLINE void score_block(float *const *targets, const int target_count,
-                               float *const *contexts, const int context_count, size_t dim,
-                               float *scores) {
+KERNEL_INLINE void score_block(float *const *targets, float *const *contexts,
+                               const int context_count, size_t dim, float *scores) {
     vec sums[SCORE_CONTEXTS][SCORE_TARGETS] = {0};
-    for (size_t at = 0; target_count > 0 && at < dim; at += VEC_LANES) {
+    for (size_t at = 0; at < dim; at += VEC_LANES) {
         vec context[SCORE_CONTEXTS];
         UNROLLED for (int c = 0; c < context_count; c++) {
             context[c] = vec_load(contexts[c] + at);
         }
-        UNROLLED for (int t = 0; t < target_count; t++) {
+        UNROLLED for (int t = 0; t < SCORE_TARGETS; t++) {
             vec target = vec_load(targets[t] + at);
             UNROLLED for (int c = 0; c < context_count; c++) {
                 sums[c][t] = vec_fma(target, context[c], sums[c][t]);
@@ -41,26 +41,22 @@ KERNEL_INLINE void score_block(float *const *targets, const int target_count,
     }
 }
 
-KERNEL_INLINE void score_contexts(const gv_skipgram_batch *batch, const int target_count,
-                                  size_t first, const int context_count, size_t dim,
-                                  float *scores) {
-    const int half = target_count < SCORE_TARGETS ? target_count : SCORE_TARGETS;
-    scores += first * GV_BATCH_TARGETS;
-    score_block(batch->targets, half, batch->contexts + first, context_count, dim, scores);
-    score_block(batch->targets + half, target_count - half, batch->contexts + first, context_count,
-                dim, scores + SCORE_TARGETS);
+KERNEL_INLINE void score_contexts(const gv_skipgram_batch *batch, size_t first,
+                                  const int context_count, size_t dim, float *scores) {
+    for (size_t t = 0; t < GV_BATCH_TARGETS; t += SCORE_TARGETS)
+        score_block(batch->targets + t, batch->contexts + first, context_count, dim,
+                    scores + first * GV_BATCH_TARGETS + t);
 }
 
-KERNEL_INLINE void score_batch(const gv_skipgram_batch *batch, const int target_count, size_t dim,
-                               float *scores) {
+KERNEL_INLINE void score_batch(const gv_skipgram_batch *batch, size_t dim, float *scores) {
     size_t done = 0, count = batch->context_count;
     /* Two blocks of two keep the adders busy, where three and one would not. */
     for (; count - done >= SCORE_CONTEXTS && count - done != 4; done += SCORE_CONTEXTS)
-        score_contexts(batch, target_count, done, SCORE_CONTEXTS, dim, scores);
+        score_contexts(batch, done, SCORE_CONTEXTS, dim, scores);
     for (; count - done >= 2; done += 2)
-        score_contexts(batch, target_count, done, 2, dim, scores);
+        score_contexts(batch, done, 2, dim, scores);
     if (done < count)
-        score_contexts(batch, target_count, done, 1, dim, scores);
+        score_contexts(batch, done, 1, dim, scores);
     for (int t = 0; t < GV_BATCH_TARGETS; t++)
         scores[count * GV_BATCH_TARGETS + t] = 0;
 }
@@ -78,40 +74,40 @@ KERNEL_INLINE vec exponential(vec x) {
     return series * (vec)(exponent << FLOAT_FRACTION_BITS);
 }
 
-/* The logarithm of x in [1, 2), to 4 digits, as 2 artanh((x - 1) / (x + 1)). */
+/*
+ * The logarithm of x >= 1, to 5 digits: that of its exponent, plus a polynomial for the rest
+ * (Abramowitz and Stegun, 4.1.43).
+ */
 KERNEL_INLINE vec logarithm(vec x) {
-    vec ratio = (x - 1) / (x + 1), square = ratio * ratio;
-    vec series = vec_fma(square, vec_splat(2.0f / 7), vec_splat(2.0f / 5));
-    return ratio * vec_fma(vec_fma(series, square, vec_splat(2.0f / 3)), square, vec_splat(2));
+    int_vec bits = (int_vec)x, exponent = (bits >> FLOAT_FRACTION_BITS) - FLOAT_EXPONENT_BIAS;
+    vec rest = (vec)(bits - (exponent << FLOAT_FRACTION_BITS)) - 1;
+    vec series = vec_fma(rest, vec_splat(0.03215845f), vec_splat(-0.13606275f));
+    series = vec_fma(series, rest, vec_splat(0.28947478f));
+    series = vec_fma(series, rest, vec_splat(-0.49190896f));
+    series = vec_fma(series, rest, vec_splat(0.99949556f));
+    return vec_fma(__builtin_convertvector(exponent, vec), vec_splat(LOG_OF_2), series * rest);
 }
 
-/*
- * Turns each score into its step, and returns the loss: the sum of log(1 + e^(-sign score)). It is
- * taken as the logarithm of one product, whose exponent is kept apart so that it cannot overflow.
- */
+/* Turns each score into its step, and returns the loss: the sum of |weight| log(1 + e^miss). */
 KERNEL_INLINE float scores_to_steps(const gv_skipgram_batch *batch, float alpha, float *scores) {
-    const int_vec one = (int_vec)vec_splat(1);
-    vec product = vec_splat(1);
-    int_vec exponents = {0};
+    const int_vec sign_bit = (int_vec)vec_splat(-0.0f);
+    vec loss = vec_splat(0);
     for (size_t at = 0; at < batch->context_count * GV_BATCH_TARGETS; at += VEC_LANES) {
-        vec sign = vec_load(batch->signs + at);
-        vec miss = vec_min(-sign * vec_load(scores + at), vec_splat(SCORE_LIMIT));
-        vec odds = sign * exponential(vec_max(miss, vec_splat(-SCORE_LIMIT)));
-        vec whole = vec_fma(odds, sign, vec_splat(1));
-        vec_store(scores + at, alpha * odds / whole);
-        int_vec bits = (int_vec)(product * whole);
-        exponents += (bits >> FLOAT_FRACTION_BITS) - FLOAT_EXPONENT_BIAS;
-        product = (vec)((bits & ((1 << FLOAT_FRACTION_BITS) - 1)) | one);
+        vec weight = vec_load(batch->weights + at);
+        vec miss = (vec)((int_vec)vec_load(scores + at) ^ (~(int_vec)weight & sign_bit));
+        miss = vec_max(vec_min(miss, vec_splat(SCORE_LIMIT)), vec_splat(-SCORE_LIMIT));
+        vec odds = exponential(miss), whole = odds + 1;
+        vec_store(scores + at, alpha * weight * odds / whole);
+        loss = vec_fma((vec)((int_vec)weight & ~sign_bit), logarithm(whole), loss);
     }
-    vec doublings = __builtin_convertvector(exponents, vec);
-    return vec_sum(vec_fma(doublings, vec_splat(LOG_OF_2), logarithm(product)));
+    return vec_sum(loss);
 }
 
 /* Both updates in one pass over a slice of every row, so that each step is loaded once. */
-KERNEL_INLINE void update_slice(const gv_skipgram_batch *batch, const int target_count,
-                                size_t context_count, const float *steps, size_t at) {
+KERNEL_INLINE void update_slice(const gv_skipgram_batch *batch, size_t context_count,
+                                const float *steps, size_t at) {
     vec targets[GV_BATCH_TARGETS], changes[GV_BATCH_TARGETS];
-    UNROLLED for (int t = 0; t < target_count; t++) {
+    UNROLLED for (int t = 0; t < GV_BATCH_TARGETS; t++) {
         targets[t] = vec_load(batch->targets[t] + at);
         changes[t] = vec_splat(0);
     }
@@ -119,7 +115,7 @@ KERNEL_INLINE void update_slice(const gv_skipgram_batch *batch, const int target
         float *slice = batch->contexts[c] + at;
         /* Two sums, since one chain of additions would wait on itself. */
         vec context = vec_load(slice), updated[2] = {context, vec_splat(0)};
-        UNROLLED for (int t = 0; t < target_count; t++) {
+        UNROLLED for (int t = 0; t < GV_BATCH_TARGETS; t++) {
             vec step = vec_splat(steps[t]);
             changes[t] = vec_fma(step, context, changes[t]);
             if (t == 1)
@@ -129,49 +125,74 @@ KERNEL_INLINE void update_slice(const gv_skipgram_batch *batch, const int target
         }
         vec_store(slice, updated[0] + updated[1]);
     }
-    UNROLLED for (int t = 0; t < target_count; t++) {
+    UNROLLED for (int t = 0; t < GV_BATCH_TARGETS; t++) {
         float *slice = batch->targets[t] + at; /* read again, in case it is listed twice */
         vec_store(slice, vec_load(slice) + changes[t]);
     }
 }
 
-KERNEL_INLINE void prefetch_slice(const gv_skipgram_batch *batch, size_t at) {
-    for (size_t c = 0; c < batch->context_count; c++)
-        __builtin_prefetch(batch->contexts[c] + at, 1);
-    for (size_t t = 0; t < batch->target_count; t++)
-        __builtin_prefetch(batch->targets[t] + at, 1);
-}
-
-KERNEL_INLINE float skipgram_step_of(const gv_skipgram_batch *batch, const int target_count,
-                                     const gv_skipgram_batch *next, size_t dim, float alpha) {
-    _Alignas(vec) float steps[sizeof batch->signs / sizeof(float)];
-    score_batch(batch, target_count, dim, steps);
+KERNEL float skipgram_step(const gv_skipgram_batch *batch, size_t dim, float alpha) {
+    _Alignas(vec) float steps[sizeof batch->weights / sizeof(float)];
+    size_t context_count = batch->context_count, ahead_count = batch->ahead_count;
+    score_batch(batch, dim, steps);
     float loss = scores_to_steps(batch, alpha, steps);
     for (size_t at = 0; at < dim; at += VEC_LANES) {
-        if (at % LINE_FLOATS == 0)
-            prefetch_slice(next, at);
-        update_slice(batch, target_count, batch->context_count, steps, at);
+        for (size_t row = 0; at % LINE_FLOATS == 0 && row < ahead_count; row++)
+            __builtin_prefetch(batch->ahead[row] + at, 1);
+        update_slice(batch, context_count, steps, at);
     }
     return loss;
 }
 
-/* A copy of the loops for each number of targets, so that a small batch costs only its size. */
-KERNEL float skipgram_step(const gv_skipgram_batch *batch, const gv_skipgram_batch *next,
-                           size_t dim, float alpha) {
-    switch (batch->target_count) {
-#define STEP_OF(count)                                                                             \
-    case count:                                                                                    \
-        return skipgram_step_of(batch, count, next, dim, alpha)
-        STEP_OF(1);
-        STEP_OF(2);
-        STEP_OF(3);
-        STEP_OF(4);
-        STEP_OF(5);
-        STEP_OF(6);
-        STEP_OF(7);
-        STEP_OF(8);
-#undef STEP_OF
-    default:
-        return 0;
+KERNEL_INLINE void gather_slices(float *const *rows, size_t count, size_t at, const int slices,
+                                 float *mean, float *copy) {
+    vec sums[MOST_SLICES] = {0};
+    for (size_t row = 0; row < count; row++)
+        UNROLLED for (int s = 0; s < slices; s++) {
+            sums[s] += vec_load(rows[row] + at + s * VEC_LANES);
+        }
+    UNROLLED for (int s = 0; s < slices; s++) {
+        vec share = sums[s] * (1 / (float)count);
+        vec_store(mean + at + s * VEC_LANES, share);
+        vec_store(copy + at + s * VEC_LANES, share);
     }
 }
+
+KERNEL_INLINE void scatter_slices(float *const *rows, size_t count, size_t at, const int slices,
+                                  const float *changed, const float *copy) {
+    vec changes[MOST_SLICES];
+    UNROLLED for (int s = 0; s < slices; s++) {
+        changes[s] = vec_load(changed + at + s * VEC_LANES) - vec_load(copy + at + s * VEC_LANES);
+    }
+    for (size_t row = 0; row < count; row++) {
+        float *slice = rows[row] + at;
+        UNROLLED for (int s = 0; s < slices; s++) {
+            vec_store(slice + s * VEC_LANES, vec_load(slice + s * VEC_LANES) + changes[s]);
+        }
+    }
+}
+
+/* Covers a row with runs of 4, 2 and 1 vectors, each of which stays in registers. */
+#define FOR_SLICES(function, rows, count, dim, ...)                                                \
+    for (size_t at = 0, left = ((dim) + VEC_LANES - 1) / VEC_LANES, slices; left > 0;              \
+         left -= slices, at += slices * VEC_LANES) {                                               \
+        slices = left >= MOST_SLICES ? MOST_SLICES : left >= 2 ? 2 : 1;                            \
+        if (slices == MOST_SLICES)                                                                 \
+            function(rows, count, at, MOST_SLICES, __VA_ARGS__);                                   \
+        else if (slices == 2)                                                                      \
+            function(rows, count, at, 2, __VA_ARGS__);                                             \
+        else                                                                                       \
+            function(rows, count, at, 1, __VA_ARGS__);                                             \
+    }
+
+KERNEL void gather_rows(float *const *rows, size_t count, size_t dim, float *mean, float *copy) {
+    FOR_SLICES(gather_slices, rows, count, dim, mean, copy);
+}
+
+KERNEL void scatter_rows(float *const *rows, size_t count, size_t dim, const float *changed,
+                         const float *copy) {
+    FOR_SLICES(scatter_slices, rows, count, dim, changed, copy);
+}
+
+#define TRAINING_KERNELS                                                                           \
+    { skipgram_step, gather_rows, scatter_rows }
