@@ -80,6 +80,22 @@ def test_which_forms_merge_and_which_nouns_are_measured(small, lexicon):
         "SELECT word FROM it_other_nouns UNION SELECT word FROM it_erasing_nouns"))
 
 
+@pytest.mark.parametrize("change, note", [
+    ("gender = iif(gender = 'Masc', 'Com', 'Neut'), feats = NULL WHERE gender NOTNULL", ""),
+    ("number = NULL, feats = NULL WHERE number = 'Sing'", ""),
+    ("lemma = lemma || '\u064e_1'", ""),
+    ("feats = 'Animacy=Anim|' || feats WHERE (pos, gender) = ('NOUN', 'Fem')", "animate ones")],
+    ids=["common and neuter", "unmarked singular", "lemmas that are no words", "natural gender"])
+def test_other_gender_systems(small, lexicon, change, note):
+    small.db.run(f"UPDATE lexicon SET {change}")
+    notes = small(**COMBINED, lexicon="lexicon", language="und")["notes"]
+    assert len(notes) == bool(note) and note in "".join(notes)
+    before, after = (record(small.db, "gender_schemes", each, "und")
+                     for each in ("original", "combined"))
+    assert before["nouns"] == after["nouns"] > 80
+    assert before["probe"] > 0.9 and after["all_pairs_reduction"] > 0.8
+
+
 def test_another_feature_is_another_run(small, lexicon):
     db = small.db
     small(**COMBINED)

@@ -95,9 +95,7 @@ static bool add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint
         slot->personal |= gv_str_is(field, "PronType=Prs");
     }
     slot->personal &= has_person && gv_str_is(pos, "PRON");
-    slot->plain_noun =
-        gv_str_is(pos, "NOUN") &&
-        (number.size ? gv_str_is(number, "Sing") : !gv_feature_is_gender(readings->feature.name));
+    slot->plain_noun = gv_str_is(pos, "NOUN") && (!number.size || gv_str_is(number, "Sing"));
     return gv_lexicon_check_tags(pos, (gv_str){0}, error) &&
            gv_string_table_add(&readings->lemmas, (gv_str){name.data, lemma_size}, &slot->lemma,
                                error) &&

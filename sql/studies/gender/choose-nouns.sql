@@ -11,6 +11,17 @@ CREATE TABLE gv.animate_lemma AS
 SELECT lemma FROM gv.lexicon_noun WHERE :feature <> 'Animacy'
 GROUP BY lemma HAVING max(animacy IS 'Anim') OR (:is_inherent AND count(DISTINCT gender) > 1);
 
+-- Where gender follows meaning, as in Tamil, the inanimate nouns have only one.
+CREATE TABLE gv.common_value AS
+SELECT gender, sum(lemma NOT IN gv.animate_lemma) AS inanimate FROM gv.lexicon_noun
+WHERE count >= :min_count GROUP BY gender HAVING count(*) >= 10;
+CREATE TABLE gv.needs_animate AS
+SELECT count(*) FROM gv.common_value WHERE :pairs ISNULL AND :nouns ISNULL HAVING count(*) > 1 AND sum(inanimate >= 10) < 2;
+SELECT format('Too few inanimate nouns differ in %s, so the animate ones are measured too. Part of what '
+              || 'is removed may be their meaning.', :feature) AS note
+FROM gv.needs_animate;
+DELETE FROM gv.animate_lemma WHERE EXISTS (SELECT 1 FROM gv.needs_animate);
+
 -- One form for each lemma, as forms of one lemma are alike for a better reason than their gender:
 -- the citation form, or else the commonest. Where the feature inflects, lemmas take its values in turn.
 CREATE TABLE gv.candidate AS
