@@ -95,7 +95,10 @@ ORDER BY name, line, instr('nsubj_PP nsubj_RP obj_IP resultative participle acti
          p.rowid;
 
 CREATE TABLE page_sentences AS
-SELECT name, translation AS card, outcome, 'of ' || cell AS "outcome tag",
+SELECT name, translation AS card,
+       CASE outcome WHEN 'nsubj_PP' THEN 'periphrastic' WHEN 'nsubj_RP' THEN 'reflexive'
+                    WHEN 'obj_IP' THEN 'impersonal' ELSE outcome END AS outcome,
+       format('the cell holds %,d', cell) AS "outcome below",
        verb || coalesce(' → ' || "target verb", '') AS verbs, 'segment ' || segment AS "verbs below", source, target
 FROM (SELECT *, rowid AS place, count(*) OVER cell AS cell,
              row_number() OVER (cell ORDER BY length(source) + length(target), rowid) AS rank
