@@ -54,7 +54,7 @@ def test_kinds_signatures_and_columns_are_sqlite_s(db):
             assert db.rows("SELECT type, narg FROM pragma_function_list WHERE name = ? ORDER BY 2",
                            name) == [(kind[0], n) for n in range(len(required), len(names) + 1)]
     assert db.column("SELECT name FROM gv_help() WHERE kind = 'table'") == [
-        "gv_lexicon", "gv_ngrams", "gv_space", "gv_vectors"]
+        "gv_grammar", "gv_lexicon", "gv_ngrams", "gv_space", "gv_vectors"]
 
 
 @pytest.mark.parametrize("given, name, kind, signature", [

@@ -25,6 +25,7 @@ typedef struct {
 } gv_clause_tables;
 
 /* The columns of those tables, after the key. */
+enum { GV_VERB_WIDTH = 8 };
 enum { GV_NOUN_GENDER = 1, GV_NOUN_PLURAL, GV_NOUN_ARTICLE, GV_NOUN_WIDTH };
 enum {
     GV_PRONOUN_GENDER = 1,

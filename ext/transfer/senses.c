@@ -132,15 +132,20 @@ static bool add_cosines(const gv_space *space, const gv_sense *source,
     return ok;
 }
 
+bool gv_add_role_cosines(const gv_space *space, const gv_dependency *source,
+                         const gv_candidate_grid *grid, gv_triple_role role, double *scores,
+                         gv_error *error) {
+    gv_sense sense = {0};
+    bool ok = gv_sense_compute(space, source, role, &sense, error) &&
+              (!gv_sense_exists(&sense) || add_cosines(space, &sense, grid, role, scores, error));
+    gv_sense_free(&sense);
+    return ok;
+}
+
 bool gv_ct_scores(const gv_space *space, const gv_dependency *source, const gv_candidate_grid *grid,
                   double *scores, gv_error *error) {
     for (size_t i = 0; i < grid->counts[GV_ROLE_HEAD] * grid->counts[GV_ROLE_DEP]; i++)
         scores[i] = NAN;
-    gv_sense sense = {0};
-    bool ok = true;
-    for (gv_triple_role role = 0; ok && role < GV_ROLES; role++)
-        ok = gv_sense_compute(space, source, role, &sense, error) &&
-             (!gv_sense_exists(&sense) || add_cosines(space, &sense, grid, role, scores, error));
-    gv_sense_free(&sense);
-    return ok;
+    return gv_add_role_cosines(space, source, grid, GV_ROLE_HEAD, scores, error) &&
+           gv_add_role_cosines(space, source, grid, GV_ROLE_DEP, scores, error);
 }

@@ -41,6 +41,11 @@ typedef struct {
     size_t counts[GV_ROLES];
 } gv_candidate_grid;
 
+/* Adds to each of `scores` that is not NaN, or puts in its place, half of one role's cosine. */
+bool gv_add_role_cosines(const gv_space *space, const gv_dependency *source,
+                         const gv_candidate_grid *grid, gv_triple_role role, double *scores,
+                         gv_error *error);
+
 /*
  * Fills `scores`, head after head, with the mean of the two cosines between the senses of `source`
  * and of each candidate. A cosine that lacks a sense counts 0, and the mean of two such is NaN.

@@ -155,9 +155,8 @@ const gv_space_relation *gv_space_find_relation(const gv_space *space, gv_side s
                    compare_relations);
 }
 
-/* Fills `by_pos` with the words of one side that have this lemma. */
-static bool find_homonyms(const gv_space *space, gv_side side, gv_str lemma,
-                          const gv_space_word **by_pos, gv_error *error) {
+bool gv_space_homonyms(const gv_space *space, gv_side side, gv_str lemma,
+                       const gv_space_word **by_pos, gv_error *error) {
     gv_buffer folded = {0};
     gv_rows *rows = gv_fold(lemma, &folded, error)
                         ? space->store.fetch(space->store.state, GV_PART_WORDS,
@@ -177,7 +176,7 @@ bool gv_space_find_word(const gv_space *space, const gv_space_relation *relation
                         gv_error *error) {
     const gv_space_word *by_pos[GV_TAG_COUNT] = {0};
     const gv_id_list *takes = &relation->takes[role];
-    if (!find_homonyms(space, relation->side, term.lemma, by_pos, error))
+    if (!gv_space_homonyms(space, relation->side, term.lemma, by_pos, error))
         return false;
     *word = term.pos == GV_ANY_TAG ? NULL : by_pos[term.pos];
     for (size_t i = 0; !*word && i < takes->count; i++)

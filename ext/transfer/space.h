@@ -72,6 +72,10 @@ const gv_weighted_list *gv_space_vector_at(const gv_space *space, uint32_t id, g
 /* NULL if the side has no such relation. */
 const gv_space_relation *gv_space_find_relation(const gv_space *space, gv_side side, gv_str name);
 
+/* Fills `by_pos`, GV_TAG_COUNT nulls, with the words of one side that have this lemma. */
+bool gv_space_homonyms(const gv_space *space, gv_side side, gv_str lemma,
+                       const gv_space_word **by_pos, gv_error *error);
+
 /*
  * The word that a lemma stands for in a role: the one in the first part of speech that the role
  * takes. `*word` is NULL if there is none.

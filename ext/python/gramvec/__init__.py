@@ -12,8 +12,10 @@ from .loading import connect, load, loadable_path
 from .parsing import Token, conllu_rows, parse
 from .studies import Report, Study, report, study
 from .training import train
+from .translate import UntranslatedWarning, translate
 from .vectors import from_blob, from_keyed_vectors, from_numpy, to_blob, to_keyed_vectors, to_numpy
 
-__all__ = ["Connection", "Cursor", "Report", "Study", "Token", "conllu_rows", "connect",
-           "count", "from_blob", "from_keyed_vectors", "from_numpy", "load", "loadable_path",
-           "parse", "report", "study", "to_blob", "to_keyed_vectors", "to_numpy", "train"]
+__all__ = ["Connection", "Cursor", "Report", "Study", "Token", "UntranslatedWarning", "conllu_rows",
+           "connect", "count", "from_blob", "from_keyed_vectors", "from_numpy", "load",
+           "loadable_path", "parse", "report", "study", "to_blob", "to_keyed_vectors", "to_numpy",
+           "train", "translate"]

@@ -1,0 +1,110 @@
+/* A clause's subject and objects: what the verb agrees with, and the pronouns that stand for them.
+ */
+#include "generation/forms.h"
+#include "generation/passes.h"
+
+static const double DROPPED_SHARE = 0.5;
+
+void gv_find_subject(gv_draft *draft, gv_node *predicate) {
+    gv_clause *clause = &predicate->clause;
+    const gv_node *head = predicate->head;
+    const gv_word *own = gv_referent(predicate->source->subject);
+    if (clause->subject && !clause->shared)
+        return; /* an earlier pass knew better */
+    clause->subject = gv_node_of(draft, own);
+    if (own || !head->source || gv_dependent(draft, predicate, GV_DEP_CSUBJ))
+        return;
+    if (predicate->role == GV_DEP_ACL || predicate->role == GV_DEP_AMOD)
+        clause->subject = predicate->head;
+    else if (predicate->role == GV_DEP_XCOMP && gv_dependent(draft, head, GV_DEP_OBJ))
+        clause->subject = gv_dependent(draft, head, GV_DEP_OBJ);
+    else if (head->clause.exists)
+        clause->subject = head->clause.subject
+                              ? head->clause.subject
+                              : gv_node_of(draft, gv_referent(head->source->subject));
+}
+
+static bool stands_alone(gv_draft *draft, const gv_node *pronoun) {
+    return !pronoun->settled && !gv_is_nominal(pronoun) &&
+           !gv_dependent(draft, pronoun, GV_DEP_CONJ) &&
+           !gv_dependent(draft, pronoun, GV_DEP_CASE) &&
+           !gv_dependent(draft, pronoun, GV_DEP_ADVMOD);
+}
+
+/* A pronoun is left out where the verb's ending shows its person. */
+static void say_subject(gv_draft *draft, gv_node *node) {
+    const char *form = gv_given(draft, node, "subject");
+    bool dropped =
+        stands_alone(draft, node) && !gv_given(draft, node, "person")[0] &&
+        gv_rule_share(draft->book, "subject", form, "pronoun", "dropped") > DROPPED_SHARE;
+    if (form[0] && !node->settled && !gv_is_nominal(node))
+        gv_settle(node, dropped ? "-" : form, "subject pronoun");
+    /* Why did he leave? The subject does not part the question word from the verb. */
+    gv_node *verb = node->head;
+    const gv_node *before = gv_dependent(draft, verb, GV_DEP_ADVMOD);
+    before = gv_in_class(draft, before, "interrogative") ? before
+                                                         : gv_dependent(draft, verb, GV_DEP_OBJ);
+    if (verb->clause.question && verb->part == GV_POS_VERB &&
+        gv_in_class(draft, before, "interrogative") && before->place < node->place &&
+        node->place < gv_pivot(verb))
+        node->place = gv_pivot(verb) + GV_AT_LATE_SUBJECT;
+}
+
+static void say_object(gv_draft *draft, gv_node *verb, gv_node *node) {
+    bool impersonal = verb->clause.construction == GV_SAY_IMPERSONAL;
+    bool dative = node->role == GV_DEP_IOBJ ||
+                  (node->animate && (gv_dependent(draft, verb, GV_DEP_CCOMP) ||
+                                     (gv_dependent(draft, verb, GV_DEP_XCOMP) &&
+                                      gv_dependent(draft, verb, GV_DEP_XCOMP)->clause.marker)));
+    if (verb->pronominal && !verb->preposition[0] && !verb->tail[0]) /* oponerse a */
+        verb->preposition = gv_rule_best(draft->book, "governs", verb->lemma, "VERB");
+    bool governed = verb->preposition[0] && node->role == GV_DEP_OBJ &&
+                    (verb->pronominal ||
+                     !gv_same(verb->preposition, gv_function_word(draft, "object_marker")) ||
+                     !gv_given(draft, node, "object")[0]);
+    if (!governed && stands_alone(draft, node) &&
+        gv_settle(node, gv_given(draft, node, dative || impersonal ? "dative" : "object"),
+                  "object pronoun")) {
+        node->clitic = true;
+        return;
+    }
+    if (gv_dependent(draft, node, GV_DEP_CASE) || gv_referent(node->source) != node->source ||
+        node->place < gv_pivot(verb) || node->relation)
+        return;
+    bool specific = node->part != GV_POS_NOUN || gv_dependent(draft, node, GV_DEP_DET) ||
+                    gv_dependent(draft, node, GV_DEP_POSS);
+    if (governed)
+        gv_mark_noun(draft, node, verb->preposition, "the verb needs it");
+    else if (node->role == GV_DEP_IOBJ)
+        gv_mark_noun(draft, node, gv_function_word(draft, "dative_marker"), "marks the recipient");
+    else if (node->animate && specific && !verb->clause.passive && !verb->clause.existential &&
+             !gv_in_class(draft, verb, "having"))
+        gv_mark_noun(draft, node, gv_function_word(draft, "object_marker"),
+                     "marks a person as the object");
+}
+
+/* She is a teacher: profesora. */
+static void agree_with_subject(gv_draft *draft, gv_node *predicate, const gv_node *subject) {
+    gv_agreement joint = subject ? gv_joint_agreement(draft, subject) : (gv_agreement){0};
+    if (!gv_is_nominal(predicate)) {
+        predicate->agreement = joint;
+        return;
+    }
+    if (predicate->animate && predicate->lemma && subject && subject->animate && joint.feminine &&
+        !predicate->agreement.feminine) {
+        const char *feminine = gv_rule_best(draft->book, "form", predicate->lemma, "NOUN Fem Sing");
+        predicate->lemma = feminine[0] ? feminine : predicate->lemma;
+        predicate->agreement.feminine = true;
+    }
+}
+
+void gv_build_arguments(gv_draft *draft, gv_node *predicate) {
+    GV_EACH_CHILD(child, draft, predicate) {
+        if (child->role == GV_DEP_NSUBJ || child->role == GV_DEP_EXPL)
+            say_subject(draft, child);
+        else if (child->role == GV_DEP_OBJ || child->role == GV_DEP_IOBJ)
+            say_object(draft, predicate, child);
+    }
+    if (predicate->part == GV_POS_VERB || predicate->part == GV_POS_ADJ || gv_is_nominal(predicate))
+        agree_with_subject(draft, predicate, predicate->clause.subject);
+}

@@ -1,0 +1,159 @@
+#include "generation/paradigms.h"
+
+#include <stdio.h>
+
+#include "formats/conllu_fields.h"
+#include "formats/lexicon/row.h"
+#include "text/fold.h"
+
+static const gv_str NONE = {"", 0};
+
+/* Whether a feature, which may list several values or none, allows this one. */
+static bool allows(gv_str values, const char *wanted) {
+    bool found = values.size == 0;
+    for (gv_str value; !found && gv_str_next(&values, ',', &value);)
+        found = gv_str_is(value, wanted);
+    return found;
+}
+
+typedef struct {
+    gv_tally *tally;
+    const gv_form_reading *reading;
+    gv_rule_origin origin;
+} counter;
+
+static void add(const counter *self, const char *kind, gv_str word, gv_str context, gv_str value) {
+    gv_tally_add(self->tally, kind, word, context, value, self->origin,
+                 self->origin == GV_ORIGIN_TREEBANK);
+}
+
+static void add_form(const counter *self, const char *slot) {
+    add(self, "form", self->reading->lemma, gv_str_of(slot), self->reading->form);
+}
+
+/* A lexicon's form with no number has both. A treebank's is just not fully tagged. */
+static void add_numbers(const counter *self, const char *start) {
+    static const char *const NUMBERS[] = {"Sing", "Plur"};
+    gv_str number = self->reading->number;
+    for (size_t i = 0; i < GV_COUNT(NUMBERS); i++) {
+        char slot[2 * GV_SLOT_SIZE];
+        snprintf(slot, sizeof slot, "%s %s", start, NUMBERS[i]);
+        if (allows(number, NUMBERS[i]) && (number.size > 0 || self->origin != GV_ORIGIN_TREEBANK))
+            add_form(self, slot);
+    }
+}
+
+static bool is_one_gender(gv_str gender) {
+    return gv_str_is(gender, "Masc") || gv_str_is(gender, "Fem");
+}
+
+static void add_nominal(const counter *self, const char *pos) {
+    char start[GV_SLOT_SIZE];
+    gv_str gender = is_one_gender(self->reading->gender) ? self->reading->gender : NONE;
+    snprintf(start, sizeof start, "%s%s%.*s", pos, gender.size ? " " : "", GV_SHOW(gender));
+    add_numbers(self, start);
+}
+
+static void add_verb(const counter *self) {
+    static const char *const PERSONS[] = {"1", "2", "3"};
+    gv_str feats = self->reading->feats, form = gv_conllu_feature(feats, "VerbForm");
+    gv_str mood = gv_conllu_feature(feats, "Mood"), tense = gv_conllu_feature(feats, "Tense");
+    gv_str person = gv_conllu_feature(feats, "Person");
+    if (gv_str_is(form, "Ger"))
+        add_form(self, "VERB Ger");
+    if (gv_str_is(form, "Part") && allows(tense, "Past"))
+        add_nominal(self, "VERB Part");
+    if (!allows(form, "Fin") || (mood.size == 0 && tense.size == 0))
+        return;
+    if (gv_str_is(tense, "Past") && gv_str_is(gv_conllu_feature(feats, "Aspect"), "Imp"))
+        tense = gv_str_of("Imp");
+    if (gv_str_is(mood, "Cnd") || gv_str_is(mood, "Imp"))
+        tense = NONE;
+    mood = mood.size ? mood : gv_str_of("Ind");
+    for (size_t i = 0; i < GV_COUNT(PERSONS); i++) {
+        char start[GV_SLOT_SIZE];
+        int size = snprintf(start, sizeof start, "VERB %.*s%s%.*s %s", GV_SHOW(mood),
+                            tense.size ? " " : "", GV_SHOW(tense), PERSONS[i]);
+        if (size < GV_SLOT_SIZE && allows(person.size ? person : gv_str_of("3"), PERSONS[i]))
+            add_numbers(self, start);
+    }
+}
+
+void gv_tally_reading(gv_tally *tally, const gv_form_reading *reading, gv_rule_origin origin) {
+    counter self = {tally, reading, origin};
+    gv_str pos = gv_str_is(reading->pos, "AUX") ? gv_str_of("VERB") : reading->pos;
+    if (gv_str_is(pos, "VERB"))
+        add_verb(&self);
+    else if (gv_str_is(pos, "NOUN") || gv_str_is(pos, "ADJ"))
+        add_nominal(&self, gv_str_is(pos, "NOUN") ? "NOUN" : "ADJ");
+    else if (!gv_str_is(pos, "ADV"))
+        return;
+    add(&self, "word", reading->lemma, NONE, pos);
+    if (!gv_str_equal(reading->form, reading->lemma))
+        add(&self, "lemma", reading->form, pos, reading->lemma);
+    if (origin == GV_ORIGIN_LEXICON && gv_str_is(pos, "NOUN") && allows(reading->number, "Sing")) {
+        bool both = !is_one_gender(reading->gender);
+        add(&self, "gender", reading->form, NONE, both ? gv_str_of("Masc") : reading->gender);
+        add(&self, "gender", reading->form, NONE, both ? gv_str_of("Fem") : NONE);
+    }
+}
+
+typedef struct {
+    gv_tally *tally;
+    gv_buffer form, lemma;
+} lexicon_reader;
+
+static gv_str column_or_feature(const gv_value *row, int column, const char *key) {
+    return row[column].bytes.size ? row[column].bytes
+                                  : gv_conllu_feature(row[GV_LEXICON_FEATS].bytes, key);
+}
+
+static bool add_lexicon_row(void *state, const gv_value *row, gv_error *error) {
+    lexicon_reader *self = state;
+    if (row[GV_LEXICON_FORM].bytes.size == 0 || row[GV_LEXICON_LEMMA].bytes.size == 0)
+        return true;
+    if (!gv_fold(row[GV_LEXICON_FORM].bytes, &self->form, error) ||
+        !gv_fold(row[GV_LEXICON_LEMMA].bytes, &self->lemma, error))
+        return false;
+    gv_form_reading reading = {gv_buffer_str(&self->form),
+                               gv_buffer_str(&self->lemma),
+                               row[GV_LEXICON_POS].bytes,
+                               column_or_feature(row, GV_LEXICON_GENDER, "Gender"),
+                               column_or_feature(row, GV_LEXICON_NUMBER, "Number"),
+                               row[GV_LEXICON_FEATS].bytes};
+    gv_tally_reading(self->tally, &reading, GV_ORIGIN_LEXICON);
+    return !gv_failed(error);
+}
+
+bool gv_tally_lexicon(gv_tally *tally, gv_rows *rows) {
+    lexicon_reader self = {.tally = tally};
+    bool ok = gv_rows_each(rows, add_lexicon_row, &self, tally->error);
+    gv_buffer_free(&self.form);
+    gv_buffer_free(&self.lemma);
+    return ok;
+}
+
+size_t gv_ending_start(gv_str word, size_t characters) {
+    size_t start = word.size;
+    while (characters > 0 && start > 0)
+        characters -= ((unsigned char)word.data[--start] & 0xC0) != 0x80;
+    return start;
+}
+
+bool gv_tally_endings(gv_tally *tally, const gv_cancel *cancel) {
+    enum { KIND, LEMMA, SLOT, FORM, FIELDS };
+    size_t count = tally->keys.count;
+    for (size_t id = 0; id < count && gv_proceed_at(cancel, id, tally->error); id++) {
+        gv_str fields[FIELDS];
+        gv_str_split(tally->rows[id].key, '\t', fields, FIELDS);
+        for (size_t size = 1; gv_str_is(fields[KIND], "form") && size <= GV_LONGEST_ENDING;
+             size++) {
+            size_t start = gv_ending_start(fields[LEMMA], size);
+            if (start > 0 && start <= fields[FORM].size &&
+                memcmp(fields[LEMMA].data, fields[FORM].data, start) == 0)
+                gv_tally_add(tally, "ending", gv_str_from(fields[LEMMA], start), fields[SLOT],
+                             gv_str_from(fields[FORM], start), GV_ORIGIN_TREEBANK, 1);
+        }
+    }
+    return !gv_failed(tally->error);
+}

@@ -1,0 +1,284 @@
+/*
+ * Says a clause's verbs. They form a chain, in which the first has the clause's tense and person,
+ * and each fixes the form of the next:
+ *
+ *     could not have been sold      no  podría (modal)  haber (perfect)  sido (passive)  vendida
+ *
+ * The negation and the clitics stand before the chain, unless a clitic leans on its first verb.
+ */
+#include "generation/forms.h"
+#include "generation/passes.h"
+#include "syntax/clause.h"
+
+enum { LONGEST_CHAIN = 5 }; /* modal, perfect, progressive, passive and the verb itself */
+
+/* A verb with no object takes se if the treebank has it so this many times as often as without. */
+static const double PRONOMINAL_RATIO = 1.5;
+static const double IMPERFECT_SHARE = 0.5;
+
+typedef struct {
+    gv_draft *draft;
+    gv_node *predicate;
+    double place;
+    gv_node *links[LONGEST_CHAIN];
+    size_t count;
+    const char *slot; /* of the next link; NULL for the first */
+    gv_agreement agreement;
+    int person;
+} chain;
+
+static const char *participle_slot(chain *self) {
+    gv_agreement agreement = self->predicate->agreement;
+    return gv_draft_print(self->draft, "VERB Part %s %s", gv_gender_name(agreement),
+                          gv_number_name(agreement));
+}
+
+static const char *first_slot(chain *self, const char *lemma) {
+    gv_draft *draft = self->draft;
+    const gv_clause *clause = &self->predicate->clause;
+    if (clause->form != GV_FINITE)
+        return clause->form == GV_INFINITIVE ? "VERB Inf"
+               : clause->form == GV_GERUND   ? "VERB Ger"
+                                             : participle_slot(self);
+    const char *tense = clause->tense;
+    bool lasting = clause->perfect || clause->progressive || clause->subjunctive ||
+                   clause->construction == GV_SAY_RESULTATIVE ||
+                   ((!clause->passive || clause->modal) &&
+                    gv_rule_share(draft->book, "past", lemma, "", "Imp") > IMPERFECT_SHARE);
+    if (gv_same(tense, "Past") && lasting)
+        tense = "Imp";
+    const char *mood = gv_same(tense, "Cnd") ? "" : clause->subjunctive ? "Sub " : "Ind ";
+    return gv_draft_print(draft, "VERB %s%s %d %s", mood, tense, self->person,
+                          gv_number_name(self->agreement));
+}
+
+static void add_link(chain *self, gv_node *node, const char *lemma, const char *reason,
+                     const char *next_slot) {
+    gv_draft *draft = self->draft;
+    if (!node)
+        node = gv_draft_add(draft, self->predicate, 0, GV_DEP_AUX, lemma, reason);
+    if (!lemma[0])
+        return;
+    *node = (gv_node){node->source,
+                      self->predicate,
+                      self->place + GV_AT_AUXILIARY + GV_STEP * 10 * (double)self->count,
+                      node->word,
+                      node->source_lemma,
+                      GV_POS_VERB,
+                      node->role,
+                      .person = 3,
+                      .tail = "",
+                      .preposition = "",
+                      .pos = "AUX",
+                      .reason = reason,
+                      .settled = true};
+    node->lemma = lemma;
+    node->slot = self->slot ? self->slot : first_slot(self, lemma);
+    self->links[self->count++] = node;
+    self->slot = next_slot;
+}
+
+/* A conjunct that shares its auxiliaries does not repeat them: fue vendida y comprada. */
+static void add_auxiliary(chain *self, gv_node *node, const char *lemma, const char *reason,
+                          const char *next_slot) {
+    const gv_clause *clause = &self->predicate->clause;
+    if (!clause->shared)
+        add_link(self, node, lemma, reason, next_slot);
+    else if (clause->construction == self->predicate->head->clause.construction)
+        self->slot = lemma[0] ? next_slot : self->slot;
+    else
+        add_link(self, NULL, lemma, reason, next_slot);
+}
+
+static const char *copula_of(chain *self) {
+    gv_draft *draft = self->draft;
+    const gv_node *predicate = self->predicate;
+    const char *usual = "";
+    if (predicate->clause.existential)
+        usual = gv_function_word(draft, "existential");
+    else if (predicate->silent && gv_in_class(draft, predicate, "age"))
+        usual = gv_function_word(draft, "age");
+    else if (gv_in_class(draft, gv_dependent(draft, predicate, GV_DEP_CASE), "place") ||
+             gv_in_class(draft, predicate, "place"))
+        usual = gv_function_word(draft, "locative");
+    else if (predicate->part == GV_POS_ADJ) {
+        const char *state = gv_function_word(draft, "resultative");
+        usual =
+            gv_rule_share(draft->book, "copula", gv_lemma(predicate), "", state) > 0.5 ? state : "";
+    }
+    return usual[0] ? usual : gv_function_word(draft, "copula");
+}
+
+static void build_chain(chain *self) {
+    gv_draft *draft = self->draft;
+    gv_node *predicate = self->predicate;
+    gv_clause *clause = &predicate->clause;
+    const char *perfect = gv_function_word(draft, "perfect");
+    /* Where the language has no present perfect, it is a simple past. */
+    if (clause->perfect && clause->form == GV_FINITE && !clause->modal &&
+        gv_same(clause->tense, "Pres") &&
+        gv_same(gv_function_word(draft, "present perfect"), "Past")) {
+        clause->perfect = NULL;
+        clause->tense = "Past";
+    }
+    if (clause->modal)
+        add_auxiliary(self, clause->modal, gv_given(draft, clause->modal, "modal"), "modal",
+                      "VERB Inf");
+    if (clause->perfect)
+        add_auxiliary(self, clause->perfect, perfect, "perfect", "VERB Part Masc Sing");
+    if (clause->progressive && !gv_given(draft, predicate, "before infinitive")[0])
+        add_auxiliary(self, clause->progressive, gv_function_word(draft, "progressive"),
+                      "progressive", "VERB Ger");
+    if (clause->construction == GV_SAY_PERIPHRASTIC || clause->construction == GV_SAY_RESULTATIVE) {
+        bool state = clause->construction == GV_SAY_RESULTATIVE;
+        add_auxiliary(self, clause->auxiliary,
+                      gv_function_word(draft, state ? "resultative" : "passive"),
+                      gv_draft_print(draft, "%s: %s", gv_construction_name(clause->construction),
+                                     clause->why),
+                      participle_slot(self));
+    }
+    if (clause->copula) {
+        add_link(self, clause->copula, copula_of(self), "copula", NULL);
+        clause->copula->place = self->place;
+    } else if (predicate->lemma) {
+        predicate->slot = self->slot ? self->slot : first_slot(self, predicate->lemma);
+        self->links[self->count++] = predicate;
+    }
+    if (clause->existential && self->count == 1) {
+        const char *form =
+            gv_rule_best(draft->book, "form", self->links[0]->lemma,
+                         gv_draft_print(draft, "%s existential", self->links[0]->slot));
+        self->links[0]->form = form[0] ? form : NULL;
+    }
+}
+
+static bool needs_se(chain *self) {
+    gv_draft *draft = self->draft;
+    const gv_node *verb = self->predicate;
+    const gv_clause *clause = &verb->clause;
+    if (clause->construction != GV_SAY_ACTIVE)
+        return clause->construction == GV_SAY_REFLEXIVE ||
+               clause->construction == GV_SAY_IMPERSONAL;
+    if (verb->pronominal || clause->form == GV_PARTICIPLE || clause->copula || !verb->lemma)
+        return verb->pronominal && clause->form != GV_PARTICIPLE;
+    GV_EACH_CHILD(child, draft, verb) {
+        if (child->role == GV_DEP_OBJ || child->role == GV_DEP_CCOMP ||
+            child->role == GV_DEP_FIXED || (child->role == GV_DEP_XCOMP && child->clause.exists))
+            return false;
+    }
+    gv_rulebook *book = draft->book;
+    return verb->role != GV_DEP_ACL && !verb->tail[0] &&
+           gv_rule_count(book, "voice", verb->lemma, "", "pronominal") >
+               PRONOMINAL_RATIO *
+                   (1 + gv_rule_count(book, "voice", verb->lemma, "", "intransitive"));
+}
+
+static bool is_negative_phrase(gv_draft *draft, const gv_node *node) {
+    const gv_node *determiner = gv_dependent(draft, node, GV_DEP_DET);
+    return (node->negative && node->role != GV_DEP_CC && !node->clause.exists) ||
+           (determiner && determiner->negative && !node->clause.exists);
+}
+
+/* Returns whether a negative word comes before the verb. One behind it needs one before it too. */
+static bool place_negation(chain *self) {
+    gv_draft *draft = self->draft;
+    gv_node *predicate = self->predicate, *negation = NULL;
+    bool before = false,
+         behind = predicate->clause.copula &&
+                  (predicate->negative || (gv_dependent(draft, predicate, GV_DEP_DET) &&
+                                           gv_dependent(draft, predicate, GV_DEP_DET)->negative));
+    const gv_word *source = gv_clause_negation(draft->tree, predicate->source, predicate->source);
+    gv_node *below = gv_node_of(draft, source);
+    if (below && below->head->head == predicate && gv_is_auxiliary(below->head->source) &&
+        !below->settled)
+        negation = below;
+    GV_EACH_CHILD(child, draft, predicate) {
+        if (child->role == GV_DEP_ADVMOD && child->negative &&
+            gv_in_class(draft, child, "negation") && !negation &&
+            child->source->id < (size_t)self->place + 3) {
+            negation = child;
+        } else if (child->role == GV_DEP_ADVMOD && child->negative &&
+                   !gv_in_class(draft, child, "negation") &&
+                   child->source->id < predicate->source->id) {
+            child->place = self->place + GV_AT_EARLY_ADVERB;
+            before = true;
+        } else if (is_negative_phrase(draft, child) && !gv_in_class(draft, child, "negation") &&
+                   !gv_dependent(draft, child, GV_DEP_CASE)) {
+            *(child->place < self->place ? &before : &behind) = true;
+        }
+    }
+    if (!negation && behind && !before &&
+        gv_same(gv_function_word(draft, "negative concord"), "yes"))
+        negation = gv_draft_add(draft, predicate, 0, GV_DEP_ADVMOD, "", "");
+    if (negation && gv_function_word(draft, "negation")[0]) {
+        gv_settle(negation, gv_function_word(draft, "negation"),
+                  negation->source ? "negation" : "a negative word follows the verb");
+        negation->head = predicate;
+        negation->place = self->place + GV_AT_NEGATION;
+    }
+    return predicate->clause.negated = before || negation;
+}
+
+/* A conjunction or a relative before the verb draws the clitics there, as a negation does. */
+static bool is_opened(chain *self) {
+    gv_dep role = self->predicate->role;
+    return role == GV_DEP_CCOMP || role == GV_DEP_ACL || role == GV_DEP_ADVCL ||
+           role == GV_DEP_CSUBJ || role == GV_DEP_XCOMP;
+}
+
+static void place_clitic(chain *self, gv_node *clitic, int rank, bool negated) {
+    const gv_clause *clause = &self->predicate->clause;
+    const gv_node *host = self->links[0];
+    bool finite = clause->form == GV_FINITE && self->count > 0 && host->slot &&
+                  !gv_str_starts(gv_str_of(host->slot), "VERB Inf");
+    bool late = gv_same(clause->tense, "Fut") || gv_same(clause->tense, "Cnd");
+    const char *context = !finite                              ? "clitic nonfinite"
+                          : negated || late || is_opened(self) ? "clitic opened"
+                                                               : "clitic";
+    clitic->clitic = true;
+    clitic->enclitic =
+        self->count > 0 && gv_same(gv_rule_best(self->draft->book, "order", "", context), "after");
+    clitic->place = (clitic->enclitic ? host == self->predicate ? self->place : host->place
+                                      : self->place + GV_AT_CLITIC) +
+                    GV_STEP * rank;
+}
+
+void gv_build_verb_group(gv_draft *draft, gv_node *predicate) {
+    gv_clause *clause = &predicate->clause;
+    chain self = {draft, predicate,
+                  (double)(clause->copula ? clause->copula : predicate)->source->id, .person = 3};
+    if (clause->subject && !clause->existential) {
+        self.agreement = gv_joint_agreement(draft, clause->subject);
+        self.person = clause->subject->person;
+    }
+    if (clause->copula && gv_is_nominal(predicate) &&
+        !gv_dependent(draft, predicate, GV_DEP_CASE) && !clause->existential &&
+        (!clause->subject || !gv_is_nominal(clause->subject)))
+        self.agreement.plural |= predicate->agreement.plural;
+    build_chain(&self);
+    bool negated = place_negation(&self);
+    bool implied = clause->shared && self.slot &&
+                   clause->construction == predicate->head->clause.construction && clause->passive;
+    if (needs_se(&self) && !implied) {
+        const char *own = gv_function_word(
+            draft, gv_draft_print(draft, "se %d %s", self.person, gv_number_name(self.agreement)));
+        bool passive = clause->construction != GV_SAY_ACTIVE;
+        gv_node *se = gv_draft_add(
+            draft, predicate, 0, GV_DEP_EXPL, own[0] ? own : gv_function_word(draft, "se"),
+            passive ? gv_draft_print(draft, "%s: %s", gv_construction_name(clause->construction),
+                                     clause->why)
+                    : "the verb is pronominal");
+        se->relation = !passive                                   ? "expl:pv"
+                       : clause->construction == GV_SAY_REFLEXIVE ? "expl:pass"
+                                                                  : "expl:impers";
+        place_clitic(&self, se, 1, negated);
+    } else if (clause->passive && clause->construction == GV_SAY_ACTIVE && predicate->reason) {
+        predicate->reason = gv_draft_print(draft, "%s; active: %s", predicate->reason, clause->why);
+    }
+    if (clause->doubling)
+        place_clitic(&self, clause->doubling, 2, negated);
+    GV_EACH_CHILD(child, draft, predicate) {
+        if (child->clitic)
+            place_clitic(&self, child, child->role == GV_DEP_IOBJ ? 2 : 3, negated);
+    }
+}

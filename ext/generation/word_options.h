@@ -1,0 +1,44 @@
+/*
+ * The translations that a content word could have, each with a score that needs no context: the
+ * logarithms of its weight in the dictionary and of its count in the target treebank, how alike the
+ * two words are spelled, and, for a verb, how often it is used as this clause needs it.
+ *
+ * For "was reached", *llegar* is commoner than *alcanzar*, but hardly ever has an object, and so
+ * loses. A name is translated only if the target mostly writes it another way: Londres, but Bush.
+ */
+#ifndef GV_GENERATION_WORD_OPTIONS_H
+#define GV_GENERATION_WORD_OPTIONS_H
+
+#include "generation/draft.h"
+
+/* More rivals seldom win, and each costs a sum of 50 vectors in every dependency. */
+enum { GV_MOST_OPTIONS = 4 };
+
+typedef struct {
+    const char *lemma;
+    const gv_space_word *entry; /* NULL if the space lacks it */
+    double weight, score;
+} gv_word_option;
+
+typedef struct {
+    gv_word_option items[GV_MOST_OPTIONS]; /* best first */
+    size_t count;
+    const char *origin;
+} gv_word_options;
+
+/* Also sets the node's source entry, and may change its part of speech. */
+void gv_list_word_options(gv_draft *draft, gv_node *node, gv_word_options *options);
+
+/* The weight of the heaviest translation, or 0. */
+double gv_dictionary_weight(gv_draft *draft, const char *lemma, gv_pos part);
+
+/* Gives the node its lemma, and a verb also its clitic, further words and preposition. */
+void gv_take_lemma(gv_draft *draft, gv_node *node, const char *lemma);
+
+/* The share of a target verb's uses that have an object or are passive. */
+double gv_transitivity(gv_draft *draft, const char *verb);
+
+/* names.c. Keeps a name as it is, or leaves it the options that it may be translated by. */
+void gv_sift_name(gv_draft *draft, gv_node *name, gv_word_options *options);
+
+#endif
