@@ -61,6 +61,8 @@ def test_the_tensor_that_fits_the_words_is_read(read, convert, pack):
     (LIST.encode("utf-16"), {}), (LIST.encode("utf-16le"), {"encoding": "utf-16le"}),
     (LIST.encode("iso8859-3"), {"encoding": "iso-8859-3"}), (LIST.replace("à", "a\u0300"), {}),
     (LIST.replace("\n", " 12\n"), {}), (LIST.replace("\n", "\t-3.5\n"), {}),
+    (LIST.replace("\n", ";7\n"), {}), (LIST.replace("\n", "\tNOUN\tn/a\n"), {}),
+    ("".join(f'{row},"{word}"\n' for row, word in enumerate(WORDS)), {}),
     (json.dumps(WORDS), {}), (json.dumps(WORDS).replace("u00e0", "u0061\\u0300"), {})])
 def test_a_list_of_words_as_it_is_saved(read, words, options):
     assert read(npy(MATRIX), words, **options)[0] == WORDS

@@ -27,23 +27,48 @@ bool gv_matrix_words_set(gv_matrix_words *words, size_t row, gv_str word, gv_err
     return copy != NULL;
 }
 
-/* What comes before a number that a space or a tab sets apart; nothing if there is no such. */
+static bool is_separator(char byte) {
+    return byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
+}
+
+/* Each of these four gives the part of a line that is its word, or nothing if it does not apply. */
 static gv_str before_number(gv_str line) {
     size_t start = line.size;
     double number;
-    while (start > 0 && line.data[start - 1] != ' ' && line.data[start - 1] != '\t')
+    while (start > 0 && !is_separator(line.data[start - 1]))
         start--;
-    return gv_str_trim(
-        (gv_str){line.data, gv_parse_real(gv_str_from(line, start), &number) ? start : 0});
+    bool found = start > 0 && gv_parse_real(gv_str_from(line, start), &number);
+    return gv_str_trim((gv_str){line.data, found ? start - 1 : 0});
 }
 
-/* GloVe, word2vec, fairseq and SentencePiece put a count or a score after every word. */
-static void drop_counts(gv_matrix_words *words) {
+static gv_str after_number(gv_str line) {
+    size_t end = 0;
+    int64_t number;
+    while (end < line.size && !is_separator(line.data[end]))
+        end++;
+    bool found = end < line.size && gv_parse_integer((gv_str){line.data, end}, &number);
+    return gv_str_trim(gv_str_from(line, found ? end + 1 : line.size));
+}
+
+static gv_str first_cell(gv_str line) {
+    gv_str cell = {0};
+    gv_str_next(&line, '\t', &cell);
+    return gv_str_trim(cell);
+}
+
+static gv_str inside_quotes(gv_str line) {
+    bool found = line.size > 2 && gv_str_starts(line, "\"") && gv_str_ends(line, "\"");
+    return found ? (gv_str){line.data + 1, line.size - 2} : (gv_str){0};
+}
+
+/* Vocabularies put a count or an id beside every word, and R puts quotes around every one. What
+ * only some lines have is part of their words. */
+static void keep_of_all(gv_matrix_words *words, gv_str (*part)(gv_str line)) {
     for (size_t row = 0; row < words->count; row++)
-        if (words->words[row].size > 0 && before_number(words->words[row]).size == 0)
+        if (words->words[row].size > 0 && part(words->words[row]).size == 0)
             return;
     for (size_t row = 0; row < words->count; row++)
-        words->words[row] = before_number(words->words[row]);
+        words->words[row] = part(words->words[row]);
 }
 
 static bool read_list(gv_matrix_words *words, gv_line_reader *reader, gv_error *error) {
@@ -53,7 +78,10 @@ static bool read_list(gv_matrix_words *words, gv_line_reader *reader, gv_error *
         if (!gv_matrix_words_set(words, words->count, line, error))
             return false;
     }
-    drop_counts(words);
+    keep_of_all(words, before_number);
+    keep_of_all(words, after_number);
+    keep_of_all(words, first_cell);
+    keep_of_all(words, inside_quotes);
     return !gv_failed(error);
 }
 

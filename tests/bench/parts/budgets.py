@@ -1,5 +1,6 @@
 """The time, memory and disk of loading, counting and translating, against their budgets."""
 import dataclasses
+import json
 import pathlib
 import sys
 from typing import Optional
@@ -10,6 +11,7 @@ from harness import Bench, Measured, median, print_table, quote
 from texts import make_text, repeated
 
 VECTORS, DIM, DISTINCT_VECTORS = 2_000_000, 300, 1000
+TOKENS, WIDE = 150_000, 4096
 REWRITES, TRANSLATIONS = 1_000_000, 2000
 MAP_ROWS, LOOP_CALLS = 68_000, 20_000
 
@@ -60,6 +62,23 @@ def load_vectors(bench: Bench, rows: int, budget: str) -> Result:
         file.writelines(f"w{row * 7919 % rows} {lines[row % len(lines)]}\n" for row in range(rows))
     result = stored(bench, f"{rows:,} x {DIM} text vectors into gv_vectors", budget,
                     f"CREATE VIRTUAL TABLE m USING gv_vectors(file={quote(path)})", runs=1)
+    path.unlink()
+    return result
+
+
+def load_matrix(bench: Bench) -> Result:
+    rows, path, words = bench.scaled(TOKENS), bench.work / "wide.safetensors", bench.work / "words"
+    values = np.random.default_rng(1).normal(0, 0.1, (DISTINCT_VECTORS, WIDE)).astype("f4")
+    halves = (values.view("u4") >> 16).astype("u2")
+    header = json.dumps({"wte": {"dtype": "BF16", "shape": [rows, WIDE],
+                                 "data_offsets": [0, rows * WIDE * 2]}}).encode()
+    with path.open("wb") as file:
+        file.write(len(header).to_bytes(8, "little") + header)
+        file.writelines(halves[row % len(halves)].tobytes() for row in range(rows))
+    words.write_text(json.dumps({"model": {"vocab": {f"▁w{row}": row for row in range(rows)}}}))
+    result = stored(bench, f"{rows:,} x {WIDE:,} bfloat16 into gv_vectors", "256 MB",
+                    "CREATE VIRTUAL TABLE m USING "
+                    f"gv_vectors(file={quote(path)}, words={quote(words)})", runs=1)
     path.unlink()
     return result
 
@@ -145,7 +164,7 @@ def translation(bench: Bench) -> list[Result]:
 
 
 def run(bench: Bench) -> None:
-    results = vectors(bench) + text(bench) + [rewrite_loop(bench)]
+    results = vectors(bench) + [load_matrix(bench)] + text(bench) + [rewrite_loop(bench)]
     for part, folder in (lexicons, "gender"), (joins, "transfer"), (translation, "transfer"):
         if (bench.data / folder).is_dir():
             results += part(bench)
