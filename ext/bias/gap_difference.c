@@ -7,6 +7,15 @@
 /* Gaps this close differ only by the rounding of float32 vectors, as after a rotation. */
 #define ROUNDING 1e-8
 
+/* Twice in theory. What is left cannot go below 0, and a tenth more makes up for that. */
+#define NOISE_IN_GROWING 2.2
+
+/*
+ * The growing error's size is judged from the measured centres as well as from the residuals. In
+ * simulations that leaves a fifth of the degrees of freedom, and t - z five times as large.
+ */
+#define WIDER 5
+
 typedef struct {
     double constant, growing;
 } gap_error;
@@ -34,7 +43,9 @@ static double growing_scale(const gv_all_pairs *pairs, const gv_gap_replicas *re
         growing += one.growing * one.growing;
     }
     constant -= sum * sum / (double)replicas->count;
-    return growing > 2 * constant ? sqrt(1 - 2 * constant / growing) : 0;
+    double noise = NOISE_IN_GROWING * constant;
+    double widening = 1 + WIDER * (fmax(replicas[0].widening, replicas[1].widening) - 1);
+    return growing > noise ? widening * sqrt(1 - noise / growing) : 0;
 }
 
 bool gv_gap_difference(const gv_all_pairs pairs[2], const gv_resampling *settings,
@@ -49,8 +60,7 @@ bool gv_gap_difference(const gv_all_pairs pairs[2], const gv_resampling *setting
     bool ok = truths && gv_gap_replicas_draw(&replicas[0], &pairs[0], settings, cancel, error) &&
               gv_gap_replicas_draw(&replicas[1], &pairs[1], settings, cancel, error);
     if (ok) {
-        double scale =
-            growing_scale(pairs, replicas) * fmax(replicas[0].widening, replicas[1].widening);
+        double scale = growing_scale(pairs, replicas);
         for (size_t i = 0; i < count; i++) {
             gap_error one = paired_error(pairs, replicas, i);
             double truth = value - one.constant - scale * one.growing;

@@ -4,7 +4,7 @@
  *
  * A replica's growing error is taken at the measured centres, whose own errors add twice the
  * variance of the constant error to it. That is taken off again: if the constant errors of the
- * difference have a variance of 1, and the growing ones of 3, the latter are scaled to 3 - 2 = 1.
+ * difference have a variance of 1, and the growing ones of 3, the latter are scaled to about 1.
  */
 #ifndef GV_BIAS_GAP_DIFFERENCE_H
 #define GV_BIAS_GAP_DIFFERENCE_H

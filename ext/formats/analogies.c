@@ -22,7 +22,7 @@ static bool starts_section(const gv_sheet *sheet, const gv_record *row) {
 }
 
 static bool choose(gv_sheet *sheet, gv_error *error) {
-    if (gv_take_named_header(sheet, HEADINGS))
+    if (!starts_section(sheet, sheet->records.items) && gv_take_named_header(sheet, HEADINGS))
         return true;
     for (size_t at = 0; at < sheet->position; at++) /* a section is no title */
         if (starts_section(sheet, &sheet->records.items[at]))
@@ -70,7 +70,7 @@ static bool next(gv_file *file, gv_error *error) {
         bool section = starts_section(sheet, sheet->row);
         if (section && !read_section(self, error))
             return false;
-        question = !section && !gv_row_is_header(sheet, sheet->row, HEADINGS);
+        question = !section && !gv_sheet_at_header(sheet, HEADINGS);
     }
     for (int i = 0; i < WORDS; i++) {
         if (!gv_sheet_word(sheet, i, ' ', &self->words[i], error))

@@ -83,7 +83,7 @@ static bool add_to_known_test(void *state, const gv_value *test, gv_error *error
 
 static bool read_set(sets_state *self, gv_error *error) {
     const gv_sheet *sheet = &self->sheet;
-    if (gv_row_is_header(sheet, sheet->row, HEADINGS))
+    if (gv_sheet_at_header(sheet, HEADINGS))
         return true;
     gv_str set = gv_sheet_cell(sheet, SET_CELL);
     if (set.size == 0 || gv_sheet_cell(sheet, WORD_CELL).size == 0)

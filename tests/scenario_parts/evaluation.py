@@ -15,6 +15,7 @@ FILE_CALLS = ["gv_read_analogies('analogies.txt')", "gv_read_weat('weat.tsv')"]
 TABLE_CALLS = [
     "gv_analogies('model', 'questions')",
     "gv_weat('model', 'weat_sets')",
+    """gv_weat_difference('model', 'erased', 'weat_sets', '{"resamples": 9}')""",
     "gv_project('model', 'nouns')",
     """gv_gender_effect('model', 'declined', '{"feature": "Case", "resamples": 9}')""",
     """gv_effect_difference('model', 'erased', 'declined', '{"resamples": 9}')""",
@@ -22,5 +23,6 @@ TABLE_CALLS = [
 STORED_QUERIES = [
     """SELECT gv_share_interval(count > 4, substr(word, 1, 1), '{"resamples": 9}') FROM vocab""",
     """SELECT gv_spearman_difference(count, rowid, length(word), '{"resamples": 9}') FROM vocab""",
+    "SELECT gv_accuracy_difference(count > 4, rowid % 2, rowid % 5, 5 + rowid % 7) FROM vocab",
     "SELECT hex(gv_transform('erased', '[1, 2, 3, 4]'))",
 ]

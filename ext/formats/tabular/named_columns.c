@@ -26,9 +26,19 @@ static size_t column_of(const gv_sheet *sheet, const gv_record *row, const char 
     return GV_NO_COLUMN;
 }
 
-bool gv_row_is_header(const gv_sheet *sheet, const gv_record *row, gv_headings headings) {
+static bool names_roles(const gv_sheet *sheet, const gv_record *row, gv_headings headings) {
     for (size_t role = 0; role < sheet->kind->words; role++)
         if (column_of(sheet, row, headings[role]) == GV_NO_COLUMN)
+            return false;
+    return true;
+}
+
+bool gv_sheet_at_header(const gv_sheet *sheet, gv_headings headings) {
+    if (!sheet->header_end)
+        return sheet->given && sheet->row->line == 1 && names_roles(sheet, sheet->row, headings);
+    for (int role = 0; role < GV_MOST_ROLES; role++)
+        if (sheet->columns[role] != GV_NO_COLUMN &&
+            !gv_is_named(gv_sheet_cell(sheet, role), headings[role]))
             return false;
     return true;
 }
@@ -36,8 +46,11 @@ bool gv_row_is_header(const gv_sheet *sheet, const gv_record *row, gv_headings h
 bool gv_take_named_header(gv_sheet *sheet, gv_headings headings) {
     for (size_t at = 0; at < gv_min_size(sheet->records.count, MOST_ROWS_ABOVE); at++) {
         const gv_record *row = &sheet->records.items[at];
-        if (!gv_row_is_header(sheet, row, headings))
+        if (!names_roles(sheet, row, headings)) {
+            if (at >= sheet->position && row->filled >= sheet->kind->words)
+                break; /* data */
             continue;
+        }
         gv_take_sample(sheet, sheet->position = at + 1);
         size_t shift = gv_header_shift(sheet, row);
         for (size_t role = 0; role < GV_MOST_ROLES; role++) {

@@ -13,11 +13,11 @@ typedef const char *const gv_headings[GV_MOST_ROLES];
 /* Whether `cell` is one of the `names`, whatever its case, spaces and punctuation. */
 bool gv_is_named(gv_str cell, const char *names);
 
-/* Whether `row` names each of the first `words` roles of the sheet's kind. */
-bool gv_row_is_header(const gv_sheet *sheet, const gv_record *row, gv_headings headings);
-
-/* For a kind's `choose`: takes the columns from such a row near the top, and the data from below.
+/* For a kind's `choose`: takes the columns from a row above the data that names its `words` roles.
  */
 bool gv_take_named_header(gv_sheet *sheet, gv_headings headings);
+
+/* Whether the current row is that header again, or one that the option `columns` overrides. */
+bool gv_sheet_at_header(const gv_sheet *sheet, gv_headings headings);
 
 #endif
