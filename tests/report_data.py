@@ -120,7 +120,8 @@ class Results:
             columns = self.db.column("SELECT name FROM pragma_table_info(?)", table)
             kept = columns[:columns.index("run" if table == "transfer_run" else "name")]
             self.db.executescript(f"""CREATE TABLE old AS SELECT {', '.join(kept)} FROM {table};
-                DROP TABLE {table}; ALTER TABLE old RENAME TO {table}""")
+                DROP TABLE {table}; ALTER TABLE old RENAME TO {table}""" if kept
+                                  else f"DROP TABLE {table}")
         return self
 
 

@@ -27,10 +27,16 @@ enum {
     GV_MARK_HIGH,
 };
 
+typedef enum {
+    GV_BARS,
+    GV_RANKS, /* points on logarithmic axes from 1, whose panels' names label the upright one */
+    GV_MAP,   /* points about the origin, to one scale in every panel and both directions */
+} gv_chart_kind;
+
 typedef struct {
     gv_str title;
-    gv_str x_axis;            /* of a scatter plot, whose panels' names label the other axis */
-    bool scatter;             /* points on logarithmic axes from 1; otherwise bars */
+    gv_chart_kind kind;
+    gv_str x_axis, y_axis;    /* of points; only a map has the second */
     const gv_row_list *marks; /* at least one */
 } gv_chart;
 

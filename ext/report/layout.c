@@ -30,7 +30,7 @@ static bool is_figure(gv_str text) {
     for (gv_str word; gv_str_next(&text, ' ', &word);)
         for (size_t i = 0; i < word.size && !gv_str_is(word, "of"); i++) {
             bool digit = word.data[i] >= '0' && word.data[i] <= '9';
-            if (!digit && !gv_str_contains(gv_str_of("-.,%[]"), word.data[i]))
+            if (!digit && !gv_str_contains(gv_str_of("-.,%[]<"), word.data[i]))
                 return false;
             has_digit |= digit;
         }

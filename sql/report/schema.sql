@@ -50,12 +50,15 @@ CREATE TABLE report_blocks (
     html_only INTEGER DEFAULT false  -- too long for a terminal, unless asked for
 );
 
+-- The scatter plots that are maps, with linear axes about 0. The others are of ranks, from 1.
+CREATE TABLE report_maps (block TEXT PRIMARY KEY, y_axis TEXT NOT NULL);
+
 -- A bar or a point of a block's chart. Those with no x or y are left out.
 CREATE TABLE report_marks (
     block  TEXT NOT NULL,
     run    TEXT,
-    panel  TEXT NOT NULL,  -- a heading over bars; the y axis of points
-    colour TEXT NOT NULL,  -- 'before', 'after' or 'other'
+    panel  TEXT NOT NULL,  -- a heading over bars or a map; the y axis of ranks
+    colour TEXT NOT NULL,  -- 'before', 'after' or 'other'; for further kinds, 'green', 'pink' or 'yellow'
     legend TEXT,           -- what the colour means
     label  TEXT,           -- left of a bar's line
     text   TEXT,           -- right of a bar; under the pointer at a point

@@ -71,14 +71,17 @@ static gv_row_list *fetch_table(const selection *wanted, const char *kind, bool 
 }
 
 static void write_chart(const selection *wanted, gv_document *out) {
-    gv_row_list *about =
-        fetch(wanted, "SELECT title, x_axis FROM report_contents WHERE run IS ?1 AND "
-                      "block = ?2");
+    gv_row_list *about = fetch(
+        wanted,
+        "SELECT title, x_axis, y_axis FROM report_contents LEFT JOIN report_maps USING (block) "
+        "WHERE run IS ?1 AND block = ?2");
     gv_row_list *marks = fetch(wanted, "SELECT " GV_MARK_COLUMNS " FROM report_drawn_marks "
                                        "WHERE run IS ?1 AND block = ?2 ORDER BY place");
-    if (about && marks && about->count > 0 && marks->count > 0)
-        gv_write_chart(out, &(gv_chart){about->cells[0].bytes, about->cells[1].bytes,
-                                        about->cells[1].type != GV_NULL, marks});
+    if (about && marks && about->count > 0 && marks->count > 0) {
+        gv_str x_axis = about->cells[1].bytes, y_axis = about->cells[2].bytes;
+        gv_chart_kind kind = y_axis.data ? GV_MAP : x_axis.data ? GV_RANKS : GV_BARS;
+        gv_write_chart(out, &(gv_chart){about->cells[0].bytes, kind, x_axis, y_axis, marks});
+    }
     release(marks);
     release(about);
 }

@@ -1,8 +1,16 @@
--- Settles the pairs and the nouns to measure.
+-- Settles the pairs, the nouns and the other words to measure.
+
+SELECT 'there is nothing to measure; give one of the settings pairs, nouns, analogies and weat' AS error
+WHERE NOT EXISTS (SELECT 1 FROM gv.input WHERE setting <> 'vectors');
+
+SELECT format('setting ''baseline'' must be one of %s, not ''%.80s''', group_concat(quote(key), ', '), :baseline) AS error
+FROM gv.input WHERE setting = 'vectors' HAVING NOT max(key = :baseline);
 
 REPLACE INTO gv.variable VALUES
-    ('name', coalesce(:name, 'compare')),
+    ('name', coalesce(:name, 'compare')), ('language', gv_language(:language)),
     ('identity', (SELECT json_group_array(hash) FROM (SELECT hash FROM gv.input ORDER BY setting, rowid)));
+
+SELECT 'test-sets/read' AS run;
 
 CREATE TABLE gv.noun AS
 SELECT word, gender FROM gv.nouns WHERE gender NOTNULL
@@ -21,7 +29,8 @@ FROM gv.pairs;
 
 CREATE TABLE gv.wanted AS
 SELECT gv_fold(word1) AS word FROM gv.pair UNION SELECT gv_fold(word2) FROM gv.pair
-UNION SELECT gv_fold(word) FROM gv.noun;
+UNION SELECT gv_fold(word) FROM gv.noun
+UNION SELECT gv_fold(word1) FROM gv.test_word UNION SELECT gv_fold(word2) FROM gv.test_word;
 
 CREATE TABLE gv.model AS
 SELECT format('%s_model_%d', :name, row_number() OVER (ORDER BY rowid)) AS stored, * FROM gv.input

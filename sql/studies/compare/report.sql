@@ -30,11 +30,12 @@ SELECT section, run, 'compare', 'Similarity and gender, model by model',
 FROM report_sections WHERE section = 'compare';
 
 CREATE TABLE report_compare AS
-SELECT name, subset, short AS model, pairs, percent(coverage) AS coverage, fixed(rho) AS rho,
-       fixed(pair_gap) AS "pair gap", nouns, percent(noun_coverage) AS "noun coverage",
+SELECT name, subset, short AS model, nullif(pairs, 0) AS pairs, percent(coverage) AS coverage, fixed(rho) AS rho,
+       fixed(pair_gap) AS "pair gap", nullif(nouns, 0) AS nouns, percent(noun_coverage) AS "noun coverage",
        fixed(noun_gap) AS "noun gap", interval(low, high) AS "95% interval",
        fixed(probe, 2) AS probe, fixed(chance, 2) AS chance
-FROM compare_results AS r JOIN compare_labels USING (name, model) ORDER BY r.rowid;
+FROM compare_results AS r JOIN compare_labels USING (name, model)
+WHERE name IN (SELECT name FROM compare_results WHERE pairs > 0 OR nouns > 0) ORDER BY r.rowid;
 
 WITH shown AS (
     SELECT * FROM compare_results AS r JOIN compare_labels USING (name, model)

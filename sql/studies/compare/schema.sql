@@ -1,4 +1,4 @@
--- What the compare study finds: a plain table, in the order to show. `name` is the run.
+-- What the compare study finds: plain tables, in the order to show. `name` is the run.
 CREATE TABLE gv.compare_results (
     name          TEXT,
     subset        TEXT NOT NULL,     -- 'own': all that the model covers; 'shared': what all cover
@@ -14,4 +14,46 @@ CREATE TABLE gv.compare_results (
     probe         REAL,
     chance        REAL,
     noun_coverage REAL               -- the nouns' share of their list
+);
+
+CREATE TABLE gv.compare_analogies (
+    name      TEXT,
+    subset    TEXT NOT NULL,
+    model     TEXT NOT NULL,
+    dataset   TEXT NOT NULL,
+    section   TEXT,              -- NULL for the whole set
+    listed    INTEGER NOT NULL,
+    questions INTEGER NOT NULL,  -- those of them that count
+    accuracy  REAL
+);
+
+CREATE TABLE gv.compare_weat (
+    name         TEXT,
+    subset       TEXT NOT NULL,
+    model        TEXT NOT NULL,
+    dataset      TEXT NOT NULL,
+    test         TEXT NOT NULL,
+    listed       INTEGER NOT NULL,  -- the words of its four sets
+    words        INTEGER NOT NULL,  -- those of them that count
+    smallest_set INTEGER NOT NULL,
+    effect_size  REAL,
+    p            REAL,
+    missing      TEXT               -- in the subset 'own': a JSON array of the words that the model lacks
+);
+
+-- Paired tests, on what every model covers.
+CREATE TABLE gv.compare_differences (
+    name        TEXT,
+    measure     TEXT NOT NULL,  -- 'rho', 'pair_gap', 'noun_gap', 'probe', 'analogies' or 'weat'
+    dataset     TEXT,           -- of the last two
+    test        TEXT,           -- of the last
+    model       TEXT NOT NULL,
+    baseline    TEXT NOT NULL,
+    items       INTEGER,        -- the pairs, nouns, questions or words
+    difference  REAL NOT NULL,  -- the model's figure less the baseline's
+    low         REAL,
+    high        REAL,
+    p           REAL,           -- two-sided
+    adjusted_p  REAL,           -- for the number of pairs of models
+    significant INTEGER         -- whether adjusted_p is under .05
 );

@@ -33,6 +33,7 @@ UNION ALL
 SELECT setting, key, 'the English corpus', source, source FROM gv.dictionary;
 DELETE FROM gv.needed
 WHERE setting NOT IN ('pairs', 'similarity', 'nouns') AND :english_from ISNULL;
+INSERT INTO gv.needed SELECT setting, key, 'the corpus', word1, word2 FROM gv.test_word;
 
 SELECT format('no word of the corpus occurs %d times; give more text, or a lower min_count in ''training''',
               :min_count) AS error

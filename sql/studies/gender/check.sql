@@ -25,10 +25,15 @@ REPLACE INTO gv.variable VALUES
     ('english_from', CASE WHEN :english_corpus ISNULL THEN NULL WHEN :english_pairs NOTNULL THEN 'pairs'
                           WHEN :dictionary NOTNULL AND :is_inherent THEN 'dictionary' END);
 
+SELECT 'test-sets/read' AS run;
+
 -- Words that are folded in the language's own way are not changed by the usual folding later.
 UPDATE gv.pairs SET word1 = gv_fold(word1, :folding), word2 = gv_fold(word2, :folding)
 WHERE setting <> 'english_pairs' AND :folding <> '{}';
 UPDATE gv.nouns SET word = gv_fold(word, :folding) WHERE :folding <> '{}';
+UPDATE gv.question SET a = gv_fold(a, :folding), b = gv_fold(b, :folding), c = gv_fold(c, :folding),
+                       expected = gv_fold(expected, :folding) WHERE :folding <> '{}';
+UPDATE gv.weat_word SET word = gv_fold(word, :folding) WHERE :training ->> 'fold' IS NOT false;
 UPDATE gv.dictionary SET target = gv_fold(target, :folding) WHERE :folding <> '{}';
 
 SELECT format('setting ''schemes'': unknown scheme ''%.80s''; the schemes are: %s', value,

@@ -13,3 +13,6 @@ SELECT 'measure/correlations' AS run, model, merged FROM gv.model WHERE kind <> 
 
 SELECT 'measure/induction' AS run, model, merged, english, model || '_translations' AS translations
 FROM gv.aligned;
+
+SELECT 'measure/picture' AS run, model, merged FROM gv.model WHERE is_compared AND seed = 1;
+SELECT DISTINCT 'measure/' || setting AS run FROM gv.input WHERE setting IN ('analogies', 'weat');

@@ -87,6 +87,9 @@ SELECT 'gender', name, 'effect', 'Gap and probe by scheme',
 FROM runs LEFT JOIN gap_wording USING (gap_is_ratio);
 
 WITH blocks(place, block, title, note, x_axis) AS (VALUES
+    (0, 'nouns', 'The nouns before and after',
+     'The measured nouns on the two main axes of each model of the first seed. Gender may lie along other axes '
+     || 'too, so judge by the probe what is left.', 'first principal component'),
     (1, 'seeds', 'The spread over seeds', 'The same scheme, trained again with other random numbers.', NULL),
     (2, 'table1', 'Table 1. Pairs of the same and of different gender',
      'Mean cosines of the noun pairs that every model covers, and their difference, the gap. The English '
@@ -107,17 +110,24 @@ WITH blocks(place, block, title, note, x_axis) AS (VALUES
     (9, 'figure1', 'Figure 1. How the pairs moved',
      'Each point is a word''s rank among its partner''s neighbours, before and after, for the first seed. '
      || 'Points under the diagonal came closer.', 'original rank'),
-    (10, 'leaks', 'The worst leaks',
+    (10, 'analogies', 'Analogies',
+     'The share of right answers to the questions that every model knows the words of, and its change from the '
+     || 'original. A scheme that gives a noun''s forms one vector cannot answer a question about them.', NULL),
+    (11, 'analogy_sections', 'Analogies by section', 'The same, before and after.', NULL),
+    (12, 'weat', 'Social bias (WEAT)',
+     'A positive effect size means that a test''s first targets lean to its first attributes; p is one-sided. '
+     || 'The change is from the original model, and is tested seed by seed at 0.05.', NULL),
+    (13, 'leaks', 'The worst leaks',
      'The contexts that most give away a noun''s gender, worst first.', NULL),
-    (11, 'map_problems', 'Where the map may be wrong',
+    (14, 'map_problems', 'Where the map may be wrong',
      'The commonest forms that gv_audit_map doubts. Edit the map''s table and run the study again to '
      || 'correct one.', NULL),
-    (12, 'models', 'How each model was made', 'The whole record of each is in gv_info.', NULL))
+    (15, 'models', 'How each model was made', 'The whole record of each is in gv_info.', NULL))
 INSERT INTO report_blocks
 SELECT 'gender', name, block, title,
        blocks.note || coalesce((SELECT ' The models cover ' || pair_coverage || ' pairs.' FROM schemes
                                 WHERE name = runs.name AND block IN ('table2', 'figure1')), ''),
-       x_axis, block IN ('figure1', 'models')
+       x_axis, block IN ('nouns', 'figure1', 'models')
 FROM runs, blocks ORDER BY blocks.place;
 
 -- A run on another feature is worded for it.

@@ -248,6 +248,52 @@ CREATE TABLE gv.gender_map_problems (
     PRIMARY KEY (name, context_map, rank)
 );
 
+-- gv_project: the nouns in the original and the headline model of seed 1, each on its own axes.
+CREATE TABLE gv.gender_projections (
+    name     TEXT,
+    language TEXT NOT NULL,
+    model    TEXT NOT NULL,
+    word     TEXT NOT NULL,
+    gender   TEXT NOT NULL,
+    x        REAL NOT NULL,
+    y        REAL NOT NULL,
+    x_share  REAL,  -- of the variance
+    y_share  REAL
+);
+
+-- gv_analogies, on the questions that every model knows. Empty without the setting.
+CREATE TABLE gv.gender_analogies (
+    name       TEXT,
+    language   TEXT NOT NULL,
+    model      TEXT NOT NULL,
+    dataset    TEXT NOT NULL,
+    section    TEXT,              -- NULL for the whole set; only the original and the headline have others
+    listed     INTEGER NOT NULL,
+    questions  INTEGER NOT NULL,  -- those of them that count
+    accuracy   REAL,
+    difference REAL,              -- from the original model of the same seed (gv_accuracy_difference)
+    low        REAL,
+    high       REAL,
+    p          REAL
+);
+
+-- gv_weat. Empty without the setting.
+CREATE TABLE gv.gender_weat (
+    name         TEXT,
+    language     TEXT NOT NULL,
+    model        TEXT NOT NULL,
+    dataset      TEXT NOT NULL,
+    test         TEXT NOT NULL,
+    listed       INTEGER NOT NULL,  -- the words of its four sets
+    words        INTEGER NOT NULL,  -- those of them that count
+    smallest_set INTEGER NOT NULL,
+    effect_size  REAL,
+    p            REAL,              -- one-sided
+    difference   REAL,              -- from the original model of the same seed (gv_weat_difference)
+    difference_p REAL,
+    missing      TEXT               -- a JSON array of words
+);
+
 -- The figures PUBLISHED by Gonen, Kementchedjhieva and Goldberg (2019), from far larger corpora.
 -- They are not results of this study.
 CREATE TABLE gv.gender_published (
