@@ -1,4 +1,7 @@
-"""Exact search on one thread, against FAISS flat, numpy and sqlite-vec, and its growth."""
+"""Exact search on one thread, against FAISS flat, numpy, sqlite-vec and sqlite-vector.
+
+BASELINE in the environment may name another build of gramvec.so, which then runs as a peer.
+"""
 import contextlib
 import functools
 import json
@@ -6,27 +9,26 @@ import pathlib
 import shutil
 import sqlite3
 import statistics
-import subprocess
-import sys
-from typing import Iterator, Optional
+from typing import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from harness import Bench, Measured, has_module, has_program, median, print_table
+from harness import Bench, Measured, median, print_table
 from parts.machine import peaks
+from search_peers import Program, find_programs
 
-ROWS, DIM, PAIRS = 160_000, 300, 529
+ROWS, DIM, PAIRS = 500_000, 300, 529
 LEAST_ROWS = 4 * PAIRS
 BLOCK, CLUSTERS = 20_000, 2_000
 SIMILARITY_CALLS = 1_000_000
-SQLITE_VEC = "sqlite-vec@0.1.9"
-ENGINES = pathlib.Path(__file__).resolve().parent.parent / "search_engines.py"
-TASKS = {"single": "one query", "batch": f"{2 * PAIRS:,} queries", "ranks": f"{2 * PAIRS:,} ranks"}
+TASKS = {"first": "first query", "single": "later query", "batch": f"{2 * PAIRS:,} queries",
+         "ranks": f"{2 * PAIRS:,} ranks"}
+Figures = dict[str, float]
 
 
-def generate(shape: str, rows: int) -> Iterator[NDArray[np.float32]]:
-    """`word-like` vectors have a common direction, a falling spectrum, clusters and any length."""
+def generate(rows: int) -> Iterator[NDArray[np.float32]]:
+    """Like words' vectors, these have a common direction, a falling spectrum and clusters."""
     rng = np.random.default_rng(1)
     spectrum = np.arange(1, DIM + 1) ** -0.5
     spectrum /= np.linalg.norm(spectrum)
@@ -34,101 +36,81 @@ def generate(shape: str, rows: int) -> Iterator[NDArray[np.float32]]:
     centres = (rng.normal(size=(CLUSTERS, DIM)) @ mixing + rng.normal(size=DIM) / DIM**0.5)
     for first in range(0, rows, BLOCK):
         block = rng.standard_normal((min(BLOCK, rows - first), DIM), dtype="f4")
-        if shape == "word-like":
-            block = block @ mixing + centres[rng.zipf(1.2, len(block)) % CLUSTERS].astype("f4")
-            block *= rng.lognormal(0, 0.5, (len(block), 1)).astype("f4")
-        yield block
+        block = block @ mixing + centres[rng.zipf(1.2, len(block)) % CLUSTERS].astype("f4")
+        yield block / np.linalg.norm(block, axis=1, keepdims=True)
 
 
-@contextlib.contextmanager
-def prepared(bench: Bench, shape: str, rows: int, for_peers: bool) -> Iterator[pathlib.Path]:
-    """A directory with the model, and random pairs of its words, which are the hardest to rank."""
-    directory = bench.work / "search"
-    directory.mkdir()
-    pairs = np.random.default_rng(2).choice(rows, (PAIRS, 2), replace=False)
-    np.save(directory / "pairs.npy", pairs)
-    if for_peers:
-        vectors = np.concatenate(list(generate(shape, rows)))
-        np.save(directory / "unit.npy", vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
-    with contextlib.closing(sqlite3.connect(directory / "gramvec.db")) as db, db:
+def store(directory: pathlib.Path, name: str, library: pathlib.Path) -> None:
+    with contextlib.closing(sqlite3.connect(directory / f"{name}.db")) as db, db:
         db.enable_load_extension(True)
-        db.load_extension(str(bench.library))
+        db.load_extension(str(library))
         db.executescript("""
             CREATE VIRTUAL TABLE model USING gv_vectors;
             CREATE TABLE pairs(word1 TEXT, word2 TEXT);
             CREATE VIEW words AS SELECT word1 AS word FROM pairs UNION ALL SELECT word2 FROM pairs;
         """)
-        db.executemany("INSERT INTO pairs VALUES (?, ?)", pairs.tolist())
-        db.executemany("INSERT INTO model(word, vector) VALUES (?, ?)", enumerate(
-            vector.tobytes() for block in generate(shape, rows) for vector in block))
-    yield directory
-    shutil.rmtree(directory)
+        db.executemany("INSERT INTO pairs VALUES (?, ?)", np.load(directory / "pairs.npy").tolist())
+        vectors = np.asarray(np.load(directory / "unit.npy", mmap_mode="r"))
+        db.executemany("INSERT INTO model(word, vector) VALUES (?, ?)",
+                       enumerate(map(np.ndarray.tobytes, vectors)))
 
 
-def install_sqlite_vec(bench: Bench) -> Optional[pathlib.Path]:
-    prefix, pattern = bench.build / "peers", "node_modules/sqlite-vec-*/vec0.*"
-    if not any(prefix.glob(pattern)) and has_program("npm"):
-        subprocess.run(["npm", "install", "--silent", "--ignore-scripts", "--prefix", prefix,
-                        SQLITE_VEC])
-    return next(prefix.glob(pattern), None)
+def prepare(bench: Bench, directory: pathlib.Path, rows: int, programs: list[Program]) -> None:
+    """The pairs of words are random, which makes them the hardest to rank."""
+    directory.mkdir()
+    np.save(directory / "pairs.npy",
+            np.random.default_rng(2).choice(rows, (PAIRS, 2), replace=False))
+    np.save(directory / "unit.npy", np.concatenate(list(generate(rows))))
+    for program in programs:
+        if program.engine in ("gramvec", "baseline") and program.extension:
+            store(directory, program.engine, program.extension)
+        measure(bench, directory, program, "first")  # fills a peer's database, and the page cache
 
 
-def find_engines(bench: Bench) -> dict[str, list[pathlib.Path]]:
-    """The extension, if any, that each needs."""
-    engines: dict[str, list[pathlib.Path]] = {"gramvec": [bench.library], "numpy": []}
-    if has_module("faiss"):
-        engines["FAISS"] = []
-    if extension := install_sqlite_vec(bench):
-        engines["sqlite-vec"] = [extension]
-    else:
-        print(f"skipped sqlite-vec: npm did not install {SQLITE_VEC}")
-    return engines
+def measure(bench: Bench, directory: pathlib.Path, program: Program, tasks: str) -> Measured:
+    return bench.measure(program.command(tasks, directory))
 
 
-def measure(bench: Bench, engine: str, *paths: pathlib.Path) -> Measured:
-    return bench.measure([sys.executable, "-B", ENGINES, engine, *paths])
-
-
-def figures_of(runs: list[Measured]) -> dict[str, float]:
+def figures_of(runs: list[Measured]) -> Figures:
     printed = [json.loads(run.output) for run in runs]
-    return {"peak_mb": median(runs).peak_mb,
-            **{task: statistics.median(figures[task] for figures in printed)
-               for task in printed[0] if task != "words"}}
+    return {task: statistics.median(figures[task] for figures in printed)
+            for task in printed[0] if task != "words"}
 
 
-def compare(bench: Bench, directory: pathlib.Path, engines: dict[str, list[pathlib.Path]],
-            title: str) -> dict[str, float]:
-    """Prints every engine's figures, and gives gramvec's."""
-    runs = bench.side_by_side({name: functools.partial(measure, bench, name, directory, *extension)
-                               for name, extension in engines.items()})
-    answers = {name: json.loads(measured[0].output)["words"] for name, measured in runs.items()}
-    if any(set(words) != set(answers["gramvec"]) for words in answers.values()):
+def compare(bench: Bench, directory: pathlib.Path, programs: list[Program]) -> dict[str, Figures]:
+    first, warm = (bench.side_by_side({
+        program.label: functools.partial(measure, bench, directory, program, tasks)
+        for program in programs}) for tasks in ("first", "warm"))
+    answers = {label: set(json.loads(runs[0].output)["words"])
+               for label, runs in first.items() if "approximate" not in label}
+    if any(words != answers["gramvec"] for words in answers.values()):
         raise SystemExit(f"the engines disagree: {answers}")
-    figures = {name: figures_of(measured) for name, measured in runs.items()}
-    ours = figures["gramvec"]
+    return {label: {**figures_of(first[label]), **figures_of(warm[label]),
+                    "first_mb": median(first[label]).peak_mb, "mb": median(warm[label]).peak_mb}
+            for label in first}
 
-    def cell(name: str, task: str) -> str:
-        if (seconds := figures[name].get(task)) is None:
+
+def print_figures(rows: int, figures: dict[str, Figures]) -> None:
+    def cell(label: str, task: str) -> str:
+        if (seconds := figures[label].get(task)) is None:
             return ""
-        ratio = f" ({seconds / ours[task]:.1f}x)" if name != "gramvec" else ""
+        ratio = f" ({seconds / figures['gramvec'][task]:.2f}x)" if label != "gramvec" else ""
         return f"{seconds * 1e3:,.1f} ms{ratio}"
 
-    print_table(title, ["engine", *TASKS.values(), "peak memory"], [
-        (name, *(cell(name, task) for task in TASKS), f"{figures[name]['peak_mb']:,.0f} MB")
-        for name in engines])
-    if "FAISS" in figures:
-        print("\nFAISS cannot rank; its batch search takes "
-              f"{figures['FAISS']['batch'] / ours['ranks']:.1f} times as long as gramvec's ranks.")
-    return ours
+    print_table(f"Search in {rows:,} x {DIM} vectors, which are {rows * DIM * 4 / 1e6:,.0f} MB",
+                ["engine", *TASKS.values(), "MB for the first", "MB for all"],
+                [(label, *(cell(label, task) for task in TASKS), f"{own['first_mb']:,.0f}",
+                  f"{own['mb']:,.0f}") for label, own in figures.items()])
 
 
-def print_shares(bench: Bench, rows: int, ours: dict[str, float]) -> None:
+def print_shares(bench: Bench, rows: int, ours: Figures) -> None:
     best = peaks(bench)
     gigabytes = rows * DIM / ours["single"] / 1e9
     operations = 2 * rows * DIM * 2 * PAIRS / ours["batch"] / 1e9
-    print(f"One query reads its int8 copy at {gigabytes:.1f} GB/s, {gigabytes / best.gigabytes:.0%}"
-          f" of the memory bandwidth. The batch does {operations:.0f} G int16 operations a second,"
-          f" {operations / best.gflops:.0%} of the float32 FMA peak.")
+    print(f"\nA later query reads the blocks at {gigabytes:.1f} GB/s,"
+          f" {gigabytes / best.gigabytes:.0%} of the memory bandwidth. The batch does"
+          f" {operations:.0f} G integer operations a second, {operations / best.gflops:.0%} of the"
+          f" float32 FMA peak, once the vectors are loaded, which takes {ours['load']:.2f} s.")
 
 
 def print_similarity(bench: Bench, directory: pathlib.Path, rows: int) -> None:
@@ -139,22 +121,12 @@ def print_similarity(bench: Bench, directory: pathlib.Path, rows: int) -> None:
     print(f"{calls:,} gv_similarity calls in a new shell take {cost.seconds:.2f} s.")
 
 
-def print_growth(rows: int, small: dict[str, float], large: dict[str, float]) -> None:
-    costs = [(label, task, 1e3, "ms") for task, label in {"cold": "cold query", **TASKS}.items()]
-    print_table("gramvec's search at ten times the size (one run)",
-                ["cost", f"{rows:,} words", f"{10 * rows:,} words", "growth"],
-                [(label, *(f"{figures[key] * factor:,.1f} {unit}" for figures in (small, large)),
-                  f"{large[key] / small[key]:.1f}x")
-                 for label, key, factor, unit in [*costs, ("peak memory", "peak_mb", 1, "MB")]])
-
-
 def run(bench: Bench) -> None:
-    rows, engines = max(bench.scaled(ROWS), LEAST_ROWS), find_engines(bench)
-    for shape in "random", "word-like":
-        with prepared(bench, shape, rows, for_peers=True) as directory:
-            ours = compare(bench, directory, engines,
-                           f"Exact search in {rows:,} x {DIM} {shape} vectors, warm, one thread")
-            print_shares(bench, rows, ours)
-            print_similarity(bench, directory, rows)
-    with prepared(bench, shape, 10 * rows, for_peers=False) as directory:
-        print_growth(rows, ours, figures_of([measure(bench, "gramvec", directory, bench.library)]))
+    rows, programs = max(bench.scaled(ROWS), LEAST_ROWS), find_programs(bench)
+    directory = bench.work / "search"
+    prepare(bench, directory, rows, programs)
+    figures = compare(bench, directory, programs)
+    print_figures(rows, figures)
+    print_shares(bench, rows, figures["gramvec"])
+    print_similarity(bench, directory, rows)
+    shutil.rmtree(directory)
