@@ -28,7 +28,7 @@ typedef struct {
     size_t held_out;    /* the pairs that judged the trial */
 } gv_alignment;
 
-/* The models have one dimension. There is at least one pair, and the pairs are sorted. */
+/* The models have one dimension. There is at least one pair, and a word's pairs lie together. */
 bool gv_align(const gv_anchors *dictionary, size_t refinements, const gv_search_means *means,
               gv_alignment *result, gv_error *error);
 

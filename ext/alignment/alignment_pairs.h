@@ -6,7 +6,7 @@
 #include "search/csls.h"
 
 typedef struct {
-    gv_row_pair *pairs; /* distinct and sorted; the caller frees them, even after a failure */
+    gv_row_pair *pairs; /* distinct, and grouped by source; free them even after a failure */
     size_t count;
     int64_t entries; /* the dictionary's rows */
     int64_t covered; /* those whose words both have a vector that is not zero */

@@ -1,12 +1,13 @@
 /*
  *     SELECT gv_align('en_in_it', 'en', 'it', 'dictionary');
+ *     SELECT gv_align('en_in_it', 'en', 'it', NULL) ->> 'converged';
  *     SELECT source, target FROM gv_induce('en_in_it', 'it', 'test_words', 1);
  */
 #include "alignment/alignment.h"
 
 #include <inttypes.h>
 
-#include "alignment/alignment_pairs.h"
+#include "alignment/self_learning.h"
 #include "base/hash.h"
 #include "search/neighbor_rows.h"
 #include "sqlite/plumbing/stored_cache.h"
@@ -40,12 +41,17 @@ static bool open_models(const gv_call *call, int index, int64_t threads, model_p
 
 typedef struct {
     int64_t refinements;
+    bool spelling;
+    int64_t seed;
     int64_t threads;
 } align_settings;
 
 static const gv_option ALIGN_OPTIONS[] = {
     GV_INTEGER_OPTION(align_settings, refinements, 5, 0, MOST_REFINEMENTS,
                       "the most rounds after the first; 0 keeps the dictionary's rotation"),
+    GV_BOOLEAN_OPTION(align_settings, spelling, true,
+                      "with no dictionary, whether words spelled alike may give the first pairs"),
+    GV_SEED_OPTION(align_settings, "with no dictionary, fixes the random choices"),
     GV_THREADS_OPTION(align_settings),
     {0},
 };
@@ -65,12 +71,31 @@ static bool read_dictionary(const gv_call *call, int index, const model_pair *mo
                     models->target.table->name.name));
 }
 
-static void write_report(const gv_alignment_pairs *found, const gv_alignment *aligned,
-                         gv_json *report) {
+static bool learn_dictionary(const model_pair *models, const align_settings *settings,
+                             gv_alignment_pairs *found, gv_learning_report *learning,
+                             gv_error *error) {
+    gv_learning_settings how = {settings->spelling, (uint64_t)settings->seed};
+    return gv_self_learn(models->source.model, models->target.model, how, &models->source.means,
+                         found, learning, error) &&
+           (found->count > 0 ||
+            gv_fail(error,
+                    "no word of '%s' can be paired with one of '%s'; check that both are filled",
+                    models->source.table->name.name, models->target.table->name.name));
+}
+
+static void write_report(const gv_alignment_pairs *found, const gv_learning_report *learning,
+                         const gv_alignment *aligned, gv_json *report) {
     gv_json_open(report, NULL, '{');
     gv_json_integer(report, "words", (int64_t)aligned->model.vectors.rows);
-    gv_json_integer(report, "entries", found->entries);
-    gv_json_real(report, "coverage", (double)found->covered / (double)found->entries);
+    if (learning->runs > 0) {
+        gv_json_boolean(report, "converged", learning->converged);
+        gv_json_real(report, "agreement", learning->agreement);
+        gv_json_integer(report, "runs", (int64_t)learning->runs);
+        gv_json_text(report, "start", gv_str_of(learning->from_spelling ? "spelling" : "geometry"));
+    } else {
+        gv_json_integer(report, "entries", found->entries);
+        gv_json_real(report, "coverage", (double)found->covered / (double)found->entries);
+    }
     gv_json_integer(report, "pairs", (int64_t)aligned->first.pairs);
     gv_json_integer(report, "rank", (int64_t)aligned->first.rank);
     gv_json_real(report, "cosine", aligned->first.cosine);
@@ -94,6 +119,7 @@ static bool align(const gv_call *call, gv_error *error) {
     align_settings settings;
     model_pair models;
     gv_alignment_pairs found = {0};
+    gv_learning_report learning = {0};
     gv_alignment aligned = {0};
     gv_json report = {0};
     gv_output output = {.content = &aligned.model};
@@ -105,11 +131,12 @@ static bool align(const gv_call *call, gv_error *error) {
         gv_outputs_check(call, &output, 1,
                          models.source.model->vectors.rows * models.source.model->vectors.dim,
                          error) &&
-        read_dictionary(call, 3, &models, &found, error) &&
+        (gv_arg_given(call, 3) ? read_dictionary(call, 3, &models, &found, error)
+                               : learn_dictionary(&models, &settings, &found, &learning, error)) &&
         gv_align(&(gv_anchors){models.source.model, models.target.model, found.pairs, found.count},
                  (size_t)settings.refinements, &models.source.means, &aligned, error);
     if (ok) {
-        write_report(&found, &aligned, &report);
+        write_report(&found, &learning, &aligned, &report);
         gv_provenance made = {call, ALIGN_OPTIONS, &settings, input_hash(&models, &found), &report};
         ok = gv_return_json(call, &report, error) &&
              gv_outputs_replace_with(
@@ -174,10 +201,10 @@ static gv_rows *induce(const gv_call *call, gv_error *error) {
 }
 
 const gv_function gv_alignment_functions[] = {
-    {"gv_align", "out, model, target, dictionary, options", 4, GV_UNTRUSTED, .scalar = align,
+    {"gv_align", "out, model, target, dictionary, options", 3, GV_UNTRUSTED, .scalar = align,
      .options = ALIGN_OPTIONS,
-     .summary =
-         "Fills a model with another, rotated into a second language's space by a dictionary."},
+     .summary = "Fills a model with another, rotated into a second language's space, with or "
+                "without a dictionary."},
     {"gv_induce", "model, target, words, k, options", 3, GV_READS_TABLES, .rows = induce,
      .columns = "source TEXT, target TEXT, score REAL, rank INTEGER", .options = INDUCE_OPTIONS,
      .summary = "Each word's best translations, by its neighbours in an aligned model."},
