@@ -84,6 +84,15 @@ def test_count(command, db):
     assert "already exists" in command("count", treebank, "--language", "es")[2]
 
 
+def test_translate_uses_a_transfer_studys_tables(command):
+    sample = ROOT / "samples/transfer"
+    assert command("study", "transfer", "--settings", sample / "settings.json", "--data", sample,
+                   "--quiet")[0] == 0
+    code, out, err = command("translate", "--conllu", sample / "sentences.conllu")
+    assert (code, err) == (0, "sentence 3: not translated: gazebo\n")
+    assert out.startswith("No se vendió la casa.\n") and out.count("\n") == 4
+
+
 def test_help_is_gv_helps(command, db):
     assert all(name in command("help")[1] for name in db.column("SELECT name FROM gv_help()")[::9])
     assert "min_count (integer" in command("help", "gv_train")[1]

@@ -8,6 +8,7 @@ import warnings
 from typing import TYPE_CHECKING, Iterable, overload
 
 from .parsing import DEFAULT_MODEL, parse
+from .tables import query
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -17,16 +18,18 @@ class UntranslatedWarning(UserWarning):
     """Some words were in no dictionary, and stand in the translation as they were."""
 
 
-def _only_table(connection: sqlite3.Connection, module: str, argument: str) -> str:
-    names = [name for (name,) in connection.execute(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE ? ORDER BY name",
-        (f"CREATE VIRTUAL TABLE%USING%{module}%",))]
+def default_table(connection: sqlite3.Connection, module: str, argument: str) -> str:
+    """A study also builds a space with the paper's preset, only to compare with."""
+    found = query(connection, "SELECT name, gv_info(name) ->> '$.options.preset' FROM sqlite_schema"
+                  " WHERE type = 'table' AND sql LIKE ? ORDER BY name",
+                  f"CREATE VIRTUAL TABLE%USING%{module}%").fetchall()
+    names = [name for name, preset in found if preset != "paper"] or [name for name, _ in found]
     if not names:
         raise ValueError(f"the database has no {module} table; the manual's page on sentences "
                          "shows how to make one")
     if len(names) > 1:
         raise ValueError(f"the database has several {module} tables ({', '.join(names)}); "
-                         f"name one with {argument}=")
+                         f"name one with {argument}")
     return str(names[0])
 
 
@@ -50,8 +53,8 @@ def translate(connection: sqlite3.Connection, text: str | Iterable[str], *,
     `space` and `grammar` default to the database's only table of their kind, and `options` are
     those of gv_generate. Words that stay untranslated are named in an UntranslatedWarning.
     """
-    space = space or _only_table(connection, "gv_space", "space")
-    grammar = grammar or _only_table(connection, "gv_grammar", "grammar")
+    space = space or default_table(connection, "gv_space", "space=")
+    grammar = grammar or default_table(connection, "gv_grammar", "grammar=")
     texts = [each.split("\n") for each in ([text] if isinstance(text, str) else text)]
     lines = [line for each in texts for line in each]
     sentences: list[list[str]] = [[] for _ in lines]

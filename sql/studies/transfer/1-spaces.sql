@@ -1,4 +1,4 @@
--- Counts the triples of both languages, and builds a space with each preset.
+-- Counts the triples of both languages, and builds a space with each preset and the grammar of Spanish.
 
 CREATE TABLE gv.entry AS
 SELECT DISTINCT gv_fold(source) AS source, gv_fold(target) AS target, pos FROM gv.dictionary;
@@ -20,3 +20,10 @@ FROM (VALUES (:ppmi_table, 'ppmi'), (:paper_table, 'paper'))
 WHERE :english NOTNULL;
 
 SELECT 'lexicon/load' AS run;
+
+CREATE TABLE gv.no_forms (form, lemma, pos, feats);
+
+SELECT 'steps/grammar' AS make_table, :grammar_table AS "table", :spanish AS from_treebank,
+       iif(:lexicon ISNULL, 'gv.no_forms', :lexicon_table) AS from_lexicon,
+       json_insert(:spanish_options, '$.source', 'en') AS options
+WHERE :english NOTNULL;

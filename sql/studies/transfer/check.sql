@@ -24,7 +24,7 @@ REPLACE INTO gv.variable VALUES
 
 INSERT INTO gv.variable
 SELECT column1 || '_table', :name || '_' || column1
-FROM (VALUES ('dictionary'), ('en'), ('es'), ('ppmi'), ('paper'), ('lexicon'));
+FROM (VALUES ('dictionary'), ('en'), ('es'), ('ppmi'), ('paper'), ('lexicon'), ('grammar'));
 
 INSERT INTO gv.variable VALUES
     ('counting', json_object('multiwords', :dictionary_table)),

@@ -12,13 +12,14 @@ import sqlite3
 import sys
 from typing import Callable, Sequence
 
-from . import demo, reference, reports, shards, studies
+from . import demo, reference, reports, shards, studies, translation
 from .common import scalar
 
 COMMANDS: dict[str, tuple[Callable[[list[str]], None], str]] = {
     "demo": (demo.demo, "run both papers' studies on the model-written samples"),
     "study": (studies.study, "run a study; by default, grammatical gender in your corpus"),
     "compare": (studies.compare, "score vector files side by side"),
+    "translate": (translation.translate, "translate English sentences"),
     "audit": (studies.audit, "find what became of a text's passives in its translations"),
     "report": (reports.report, "write a database's studies as a page, a table or a figure"),
     "parse": (shards.parse, "parse text with spaCy, as CoNLL-U"),

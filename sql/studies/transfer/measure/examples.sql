@@ -14,8 +14,6 @@ INSERT INTO gv.clause VALUES
     ('The disease was caught',      'catch',    'disease', 'Sing', NULL),
     ('The plan was given up',       'give up',  'plan',    'Sing', NULL);
 
-CREATE TABLE gv.no_forms (form, lemma);
-
 INSERT INTO gv.transfer_examples
 SELECT clause.rowid, english, 'nsubj_PP', head, dep, agent NOTNULL,
        target_rel, target_head, target_dep, ct, prior, score, backoff,
