@@ -51,7 +51,7 @@ void gv_draft_start(gv_draft *draft, const gv_tree *tree) {
     draft->said_count = 0;
     draft->tree = tree;
     gv_silence(new_node(draft)); /* above the roots */
-    if (!tree || gv_failed(draft->error) || !gv_analyse(&draft->analysis, tree, true, draft->error))
+    if (gv_failed(draft->error) || !gv_analyse(&draft->analysis, tree, true, draft->error))
         return;
     for (const gv_word *word = tree->words + 1; word <= tree->words + tree->count; word++) {
         gv_node *node = new_node(draft);

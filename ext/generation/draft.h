@@ -13,12 +13,16 @@
 #define GV_GENERATION_DRAFT_H
 
 #include "base/arena.h"
-#include "generation/inflection.h"
 #include "generation/rules.h"
+#include "generation/word_tables.h"
 #include "syntax/analysis.h"
 #include "transfer/space.h"
 
 typedef struct gv_node gv_node;
+
+typedef struct {
+    bool feminine, plural;
+} gv_agreement;
 
 typedef enum { GV_FINITE, GV_INFINITIVE, GV_GERUND, GV_PARTICIPLE } gv_verb_form;
 
@@ -88,7 +92,7 @@ typedef enum { GV_CHOOSE_PRIOR, GV_CHOOSE_CT, GV_CHOOSE_COUNTS } gv_word_scoring
 
 typedef struct {
     gv_rulebook *book;
-    const gv_clause_tables *tables; /* the ending rules for forms that the grammar lacks */
+    const gv_word_tables *tables; /* the ending rules for forms that the grammar lacks */
     const gv_space *space;
     const gv_grammar *target; /* the target's word classes */
     gv_word_scoring scoring;
@@ -105,7 +109,7 @@ typedef struct {
     gv_buffer scratch;
 } gv_draft;
 
-/* Forgets the last sentence. `tree` may be NULL, for a draft whose nodes are all added. */
+/* Forgets the last sentence. */
 void gv_draft_start(gv_draft *draft, const gv_tree *tree);
 void gv_draft_free(gv_draft *draft);
 

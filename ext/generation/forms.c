@@ -1,20 +1,22 @@
 #include "generation/forms.h"
 
-#include "generation/paradigms.h"
+/* Of several forms, the lexicon's beats the treebank's; then the regular one, the commonest, the
+ * first. */
+static int compare_forms(const gv_rule *a, const gv_rule *b, const char *regular) {
+    int order = GV_ORDER(a->origin, b->origin);
+    order = order || !regular ? order : gv_same(a->value, regular) - gv_same(b->value, regular);
+    order = order ? order : GV_ORDER(a->count, b->count);
+    return order ? order : strcmp(b->value, a->value);
+}
 
-/* The lexicon's before the treebank's, and then the lemma itself or else the commonest. */
 static const char *listed_form(gv_draft *draft, const char *lemma, const char *slot,
-                               gv_rule_origin least) {
+                               gv_rule_origin least, const char *regular) {
     gv_rule_list rules = gv_rules_of(draft->book, "form", lemma);
     const gv_rule *best = NULL;
-    for (const gv_rule *rule = rules.items; rule && rule < rules.items + rules.count; rule++) {
-        if (rule->origin < least || !gv_same(rule->context, slot))
-            continue;
-        if (!best || rule->origin > best->origin ||
-            (rule->origin == best->origin && !gv_same(best->value, lemma) &&
-             (rule->count > best->count || gv_same(rule->value, lemma))))
+    for (const gv_rule *rule = rules.items; rule && rule < rules.items + rules.count; rule++)
+        if (rule->origin >= least && gv_same(rule->context, slot) &&
+            (!best || compare_forms(rule, best, regular) > 0))
             best = rule;
-    }
     return best ? best->value : NULL;
 }
 
@@ -46,11 +48,16 @@ static const char *const VERB_COLUMNS[GV_VERB_WIDTH] = {"",
                                                         "VERB Ind Pres 3 Plur"};
 
 static const char *simple_form(gv_draft *draft, const char *lemma, const char *slot) {
-    const char *form = listed_form(draft, lemma, slot, GV_ORIGIN_TREEBANK);
-    for (size_t column = 1; !form && column < GV_VERB_WIDTH; column++)
+    const char *regular = NULL;
+    for (size_t column = 1; column < GV_VERB_WIDTH; column++)
         if (gv_same(slot, VERB_COLUMNS[column]))
-            form = form_by_rules(draft, &draft->tables->verbs, lemma, column);
-    return form;
+            regular = form_by_rules(draft, &draft->tables->verbs, lemma, column);
+    const char *listed = listed_form(draft, lemma, slot, GV_ORIGIN_TREEBANK, regular);
+    return listed ? listed : regular;
+}
+
+bool gv_can_conjugate(gv_draft *draft, const char *lemma) {
+    return gv_word_count(draft, lemma, "VERB") > 0 || simple_form(draft, lemma, VERB_COLUMNS[1]);
 }
 
 /* A `derived` row makes one slot's form from another's: vendido, vendidas. */
@@ -102,7 +109,7 @@ static const char *agreeing_word(gv_draft *draft, const char *word, const char *
     const char *lemmas[] = {word, gv_rule_best(draft->book, "lemma", word, pos)};
     for (int origin = GV_ORIGIN_LEXICON; origin >= GV_ORIGIN_TREEBANK; origin--)
         for (size_t i = 0; !form && i < GV_COUNT(lemmas) * GV_COUNT(slots); i++)
-            form = listed_form(draft, lemmas[i / 2], slots[i % 2], (gv_rule_origin)origin);
+            form = listed_form(draft, lemmas[i / 2], slots[i % 2], (gv_rule_origin)origin, word);
     if (!form && noun && agreement.plural)
         form = form_by_rules(draft, &draft->tables->nouns, word, GV_NOUN_PLURAL);
     for (size_t i = 0; !form && (!noun || agreement.plural) && i < GV_COUNT(slots); i++)
@@ -136,26 +143,46 @@ static double femininity(gv_draft *draft, const char *noun, gv_rule_origin origi
     return balance;
 }
 
-gv_agreement gv_noun_features(gv_draft *draft, const char *noun) {
-    gv_str rest = gv_str_of(noun), first = rest;
-    gv_str_next(&rest, ' ', &first);
-    const char *word = gv_draft_keep(draft, first);
-    gv_agreement found = {.plural = is_plural(draft, word)};
-    if (found.plural)
-        word = agreeing_word(draft, word, "NOUN", (gv_agreement){0});
-    if (found.plural && gv_rules_of(draft->book, "gender", word).count == 0)
-        word = gv_rule_best(draft->book, "lemma", word, "NOUN");
+/* A lexicon that gives no gender loses to a rule for that very word or a telling ending: el hambre.
+ */
+static bool is_feminine(gv_draft *draft, const char *word) {
+    enum { TELLING_BYTES = 3 };
     double balance = 0;
     for (int origin = GV_ORIGIN_USER; balance == 0 && origin >= GV_ORIGIN_TREEBANK; origin--)
         balance = femininity(draft, word, (gv_rule_origin)origin, origin == GV_ORIGIN_TREEBANK);
-    gv_str guess =
-        gv_ending_rules_find(&draft->tables->nouns, gv_str_of(word), GV_NOUN_GENDER, NULL);
-    found.feminine = balance > 0 || (balance == 0 && gv_str_is(guess, "Fem"));
-    for (size_t size = GV_LONGEST_ENDING; balance == 0 && !guess.data && size > 0; size--) {
+    gv_str stem,
+        guess = gv_ending_rules_find(&draft->tables->nouns, gv_str_of(word), GV_NOUN_GENDER, &stem);
+    if (balance == 0 && guess.data)
+        return gv_str_is(guess, "Fem") && (strlen(word) - stem.size >= TELLING_BYTES ||
+                                           gv_rules_of(draft->book, "gender", word).count == 0);
+    for (size_t size = GV_LONGEST_ENDING; balance == 0 && size > 0; size--) {
         const char *ending = word + gv_ending_start(gv_str_of(word), size);
         balance = gv_rule_count(draft->book, "ending", ending, "NOUN Fem Sing", NULL) -
                   gv_rule_count(draft->book, "ending", ending, "NOUN Masc Sing", NULL);
-        found.feminine = balance > 0;
     }
-    return found;
+    return balance > 0;
+}
+
+gv_agreement gv_noun_features(gv_draft *draft, const char *noun) {
+    const char *word = gv_draft_keep(draft, (gv_str){noun, strcspn(noun, " ")});
+    bool plural = is_plural(draft, word);
+    const char *lemma = gv_rule_best(draft->book, "lemma", word, "NOUN");
+    if (plural && lemma[0] && femininity(draft, word, GV_ORIGIN_LEXICON, false) == 0)
+        word = lemma; /* a treebank's plurals are counted under it */
+    /* A lexicon drawn from text may have met only the plural. */
+    const char *met = listed_form(draft, word, "NOUN Fem Plur", GV_ORIGIN_LEXICON, NULL);
+    const char *other = listed_form(draft, word, "NOUN Masc Plur", GV_ORIGIN_LEXICON, NULL);
+    if (gv_rules_of(draft->book, "gender", word).count == 0 && (met || other))
+        return (gv_agreement){!other, plural};
+    return (gv_agreement){is_feminine(draft, word), plural};
+}
+
+bool gv_name_is_feminine(gv_draft *draft, const char *word, gv_str name) {
+    gv_str rest = name;
+    gv_str_next(&rest, ' ', &name);
+    const gv_value *row = gv_ending_rules_row(&draft->tables->nouns, name);
+    const char *listed = gv_rule_best(draft->book, "gender", word, "as a name");
+    if (listed[0] || row)
+        return gv_str_is(listed[0] ? gv_str_of(listed) : row[GV_NOUN_GENDER].bytes, "Fem");
+    return gv_noun_features(draft, word).feminine;
 }

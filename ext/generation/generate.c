@@ -12,7 +12,7 @@ typedef struct {
     gv_generation job;
     gv_treebank *treebank;
     gv_rulebook book;
-    gv_clause_tables *tables;
+    gv_word_tables *tables;
     gv_draft draft;
     gv_rows *current; /* of the latest sentence */
 } generated_rows;
@@ -123,7 +123,7 @@ static void close_rows(gv_rows *rows) {
     generated_rows *self = (generated_rows *)rows;
     gv_rows_close(self->current);
     gv_draft_free(&self->draft);
-    gv_clause_tables_free(self->tables);
+    gv_word_tables_free(self->tables);
     gv_rulebook_free(&self->book);
     gv_treebank_close(self->treebank);
     free(self);
@@ -137,7 +137,7 @@ gv_rows *gv_generate_rows(const gv_generation *job, gv_treebank *treebank, gv_er
     }
     *self =
         (generated_rows){{next_row, .close = close_rows}, *job, treebank, .book.store = job->rules};
-    self->tables = gv_clause_tables_new(job->language, error);
+    self->tables = gv_word_tables_new(job->language, error);
     self->draft = (gv_draft){&self->book,  self->tables, &self->job.space, job->target,
                              job->scoring, job->forced,  .error = error};
     if (self->tables)

@@ -62,8 +62,8 @@ void gv_find_features(gv_draft *draft, gv_node *node) {
         find_gender_of_sense(draft, node);
     } else {
         const gv_node *first = gv_dependent(draft, node, GV_DEP_COMPOUND);
-        const char *name = first && node->animate ? first->word : node->word;
-        node->agreement.feminine = gv_noun_features(draft, name).feminine;
+        first = first && node->animate ? first : node;
+        node->agreement.feminine = gv_name_is_feminine(draft, first->word, first->source->spelling);
     }
     node->bare = node->head->quantified == node;
     /* A name that is translated comes in the number that it has: Estados Unidos, Filipinas. */

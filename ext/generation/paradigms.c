@@ -1,7 +1,9 @@
 #include "generation/paradigms.h"
 
 #include <stdio.h>
+#include <utf8proc.h>
 
+#include "base/utf8.h"
 #include "formats/conllu_fields.h"
 #include "formats/lexicon/row.h"
 #include "text/fold.h"
@@ -61,9 +63,15 @@ static void add_verb(const counter *self) {
     gv_str person = gv_conllu_feature(feats, "Person");
     if (gv_str_is(form, "Ger"))
         add_form(self, "VERB Ger");
+    gv_form_reading participle = *self->reading; /* with no features, it is the cited one */
+    participle.gender = participle.gender.size || self->origin == GV_ORIGIN_TREEBANK
+                            ? participle.gender
+                            : gv_str_of("Masc");
+    participle.number = participle.number.size ? participle.number : gv_str_of("Sing");
     if (gv_str_is(form, "Part") && allows(tense, "Past"))
-        add_nominal(self, "VERB Part");
-    if (!allows(form, "Fin") || (mood.size == 0 && tense.size == 0))
+        add_nominal(&(counter){self->tally, &participle, self->origin}, "VERB Part");
+    if (!allows(form, "Fin") || (mood.size == 0 && tense.size == 0) ||
+        self->reading->number.size == 0)
         return;
     if (gv_str_is(tense, "Past") && gv_str_is(gv_conllu_feature(feats, "Aspect"), "Imp"))
         tense = gv_str_of("Imp");
@@ -91,46 +99,58 @@ void gv_tally_reading(gv_tally *tally, const gv_form_reading *reading, gv_rule_o
     add(&self, "word", reading->lemma, NONE, pos);
     if (!gv_str_equal(reading->form, reading->lemma))
         add(&self, "lemma", reading->form, pos, reading->lemma);
-    if (origin == GV_ORIGIN_LEXICON && gv_str_is(pos, "NOUN") && allows(reading->number, "Sing")) {
+    if (origin == GV_ORIGIN_LEXICON && gv_str_is(pos, "NOUN")) {
         bool both = !is_one_gender(reading->gender);
         add(&self, "gender", reading->form, NONE, both ? gv_str_of("Masc") : reading->gender);
         add(&self, "gender", reading->form, NONE, both ? gv_str_of("Fem") : NONE);
     }
 }
 
-typedef struct {
-    gv_tally *tally;
-    gv_buffer form, lemma;
-} lexicon_reader;
-
 static gv_str column_or_feature(const gv_value *row, int column, const char *key) {
     return row[column].bytes.size ? row[column].bytes
                                   : gv_conllu_feature(row[GV_LEXICON_FEATS].bytes, key);
 }
 
-static bool add_lexicon_row(void *state, const gv_value *row, gv_error *error) {
-    lexicon_reader *self = state;
-    if (row[GV_LEXICON_FORM].bytes.size == 0 || row[GV_LEXICON_LEMMA].bytes.size == 0)
+bool gv_tally_lexicon_row(void *state, const gv_value *row, gv_error *error) {
+    gv_tally *tally = state;
+    gv_str written = row[GV_LEXICON_FORM].bytes, feats = row[GV_LEXICON_FEATS].bytes;
+    if (written.size == 0 || row[GV_LEXICON_LEMMA].bytes.size == 0)
         return true;
-    if (!gv_fold(row[GV_LEXICON_FORM].bytes, &self->form, error) ||
-        !gv_fold(row[GV_LEXICON_LEMMA].bytes, &self->lemma, error))
+    if (!gv_fold(written, &tally->form, error) ||
+        !gv_fold(row[GV_LEXICON_LEMMA].bytes, &tally->lemma, error))
         return false;
-    gv_form_reading reading = {gv_buffer_str(&self->form),
-                               gv_buffer_str(&self->lemma),
+    gv_form_reading reading = {gv_buffer_str(&tally->form),
+                               gv_buffer_str(&tally->lemma),
                                row[GV_LEXICON_POS].bytes,
                                column_or_feature(row, GV_LEXICON_GENDER, "Gender"),
                                column_or_feature(row, GV_LEXICON_NUMBER, "Number"),
-                               row[GV_LEXICON_FEATS].bytes};
-    gv_tally_reading(self->tally, &reading, GV_ORIGIN_LEXICON);
+                               feats};
+    if (reading.pos.size == 0)
+        reading.pos = gv_str_of(gv_conllu_feature(feats, "VerbForm").data ||
+                                        gv_conllu_feature(feats, "Tense").data
+                                    ? "VERB"
+                                    : "NOUN");
+    if (gv_has_capital(written))
+        gv_tally_add(tally, "name", reading.form, NONE, written, GV_ORIGIN_LEXICON, 0);
+    if (gv_str_is(reading.pos, "PROPN") && is_one_gender(reading.gender))
+        gv_tally_add(tally, "gender", reading.form, gv_str_of("as a name"), reading.gender,
+                     GV_ORIGIN_LEXICON, 0);
+    gv_tally_reading(tally, &reading, GV_ORIGIN_LEXICON);
     return !gv_failed(error);
 }
 
-bool gv_tally_lexicon(gv_tally *tally, gv_rows *rows) {
-    lexicon_reader self = {.tally = tally};
-    bool ok = gv_rows_each(rows, add_lexicon_row, &self, tally->error);
-    gv_buffer_free(&self.form);
-    gv_buffer_free(&self.lemma);
-    return ok;
+bool gv_has_capital(gv_str text) {
+    size_t at = 0;
+    int32_t initial = text.size ? gv_utf8_next(text, &at) : ' ';
+    return utf8proc_tolower(initial) != initial;
+}
+
+bool gv_capitalize(gv_str text, gv_buffer *capitalized, gv_error *error) {
+    size_t at = 0;
+    int32_t initial = text.size ? gv_utf8_next(text, &at) : -1;
+    capitalized->size = 0;
+    return (initial < 0 || gv_utf8_append(capitalized, utf8proc_toupper(initial), error)) &&
+           gv_buffer_append(capitalized, gv_str_from(text, initial < 0 ? 0 : at), error);
 }
 
 size_t gv_ending_start(gv_str word, size_t characters) {

@@ -21,8 +21,13 @@ typedef struct {
 /* A treebank's reading counts one token. */
 void gv_tally_reading(gv_tally *tally, const gv_form_reading *reading, gv_rule_origin origin);
 
-/* Reads and closes rows of form, lemma, pos, gender, number, feats. NULL rows have failed. */
-bool gv_tally_lexicon(gv_tally *tally, gv_rows *rows);
+/* Adds to a tally a row of form, lemma, pos, gender, number and feats. */
+bool gv_tally_lexicon_row(void *tally, const gv_value *row, gv_error *error);
+
+bool gv_has_capital(gv_str text);
+
+/* Sets `capitalized`, which must not hold `text`. */
+bool gv_capitalize(gv_str text, gv_buffer *capitalized, gv_error *error);
 
 /* Adds the endings of all the forms so far. */
 bool gv_tally_endings(gv_tally *tally, const gv_cancel *cancel);

@@ -1,165 +1,147 @@
 #include "generation/realize.h"
 
-#include <stdio.h>
-
+#include "generation/forms.h"
+#include "generation/passes.h"
+#include "generation/word_options.h"
 #include "text/fold.h"
 
-typedef struct {
-    const gv_inflector *inflector;
-    const gv_clause_tables *tables;
-    gv_voice construction;
-    const gv_realize_settings *settings;
-    bool patient_first;
-    gv_noun_phrase patient;
-    gv_buffer folded;      /* the verb as given */
-    gv_str infinitive;     /* its first word, without se */
-    gv_buffer complement;  /* the `en cuenta` of tener en cuenta */
-    gv_str preposition;    /* what comes before the patient, or NULL */
-    gv_buffer form, words; /* the inflected verb, and the clause so far */
-} clause_builder;
+/* The verb is the only word of the tree, at place 1. */
+enum { BEFORE_VERB = -1, AFTER_VERB = 3, LAST = 5 };
 
-static gv_str word_for(const clause_builder *self, const char *key) {
-    return gv_clause_word(self->tables, key);
+static const char *folded(gv_draft *draft, gv_str text) {
+    gv_buffer words = {0};
+    const char *kept = !gv_failed(draft->error) && gv_fold(gv_str_trim(text), &words, draft->error)
+                           ? gv_draft_keep(draft, gv_buffer_str(&words))
+                           : "";
+    gv_buffer_free(&words);
+    return kept;
 }
 
-static gv_str pronoun_field(const clause_builder *self, int column) {
-    return self->patient.pronoun ? self->patient.pronoun[column].bytes : (gv_str){0};
+static gv_node *add_text(gv_draft *draft, gv_node *head, double place, gv_dep role,
+                         const char *text) {
+    gv_node *node = gv_draft_add(draft, head, place, role, "", "");
+    node->silent = !text[0];
+    node->form = text;
+    return node;
 }
 
-/* A pronominal verb's own se is dropped: a clause has at most one, and that is the passive's. */
-static bool split_verb(clause_builder *self, gv_str verb, gv_error *error) {
-    if (!gv_fold(gv_str_trim(verb), &self->folded, error))
-        return false;
-    gv_str rest = gv_buffer_str(&self->folded), se = word_for(self, "se"), last = {0};
-    gv_str_next(&rest, ' ', &self->infinitive);
-    if (gv_str_ends(self->infinitive, se.data))
-        self->infinitive.size -= se.size;
-    for (gv_str word; gv_str_next(&rest, ' ', &word);) {
-        if (word.size == 0 || gv_str_equal(word, se))
-            continue;
-        if (!gv_append_word(&self->complement, last, error))
-            return false;
-        last = word;
+static const gv_value *read_pronoun(gv_draft *draft, gv_node *patient, int number) {
+    const gv_ending_rules *pronouns = &draft->tables->pronouns;
+    const gv_value *row = gv_ending_rules_row(pronouns, gv_str_of(patient->form));
+    if (!row)
+        return NULL;
+    const gv_value *plural = gv_ending_rules_row(pronouns, row[GV_PRONOUN_PLURAL].bytes);
+    row = number == GV_NUMBER_PLUR && plural ? plural : row;
+    patient->form = row[0].bytes.data;
+    patient->person =
+        row[GV_PRONOUN_PERSON].bytes.data ? row[GV_PRONOUN_PERSON].bytes.data[0] - '0' : 3;
+    patient->agreement = (gv_agreement){gv_str_is(row[GV_PRONOUN_GENDER].bytes, "Fem"),
+                                        gv_str_is(row[GV_PRONOUN_NUMBER].bytes, "Plur")};
+    return row;
+}
+
+static void read_noun(gv_draft *draft, gv_node *patient, const char *written, int number) {
+    const char *noun = patient->form, *name = gv_rule_best(draft->book, "name", noun, "");
+    bool known = gv_word_count(draft, noun, "NOUN") > 0 ||
+                 gv_rule_best(draft->book, "lemma", noun, "NOUN")[0];
+    bool capital = gv_has_capital(gv_str_of(written));
+    if (capital ? !known || gv_same(written, name) ||
+                      gv_ending_rules_row(&draft->tables->nouns, gv_str_of(written))
+                : !known && name[0]) {
+        patient->form = capital ? written : name;
+        patient->agreement = (gv_agreement){
+            gv_name_is_feminine(draft, noun, gv_str_of(patient->form)), number == GV_NUMBER_PLUR};
+        if (!known || !gv_same(written, name))
+            return;
+    } else {
+        gv_agreement own = patient->agreement = gv_noun_features(draft, noun);
+        patient->agreement.plural = number == GV_NUMBER_OWN ? own.plural : number == GV_NUMBER_PLUR;
+        patient->form = gv_agreeing_form(draft, noun, "NOUN", patient->agreement);
+        patient->agreement.plural |= own.plural && gv_same(patient->form, noun); /* las gafas */
     }
-    if (!gv_is_preposition(self->tables, last))
-        return gv_append_word(&self->complement, last, error);
-    /* The a of `ayudar a` marks a direct object, which a periphrastic passive may promote. */
-    if (self->construction != GV_PERIPHRASTIC ||
-        !gv_str_equal(last, word_for(self, "object_marker")))
-        self->preposition = last;
-    return true;
-}
-
-static gv_str contraction(const gv_clause_tables *tables, gv_str preposition, gv_str article) {
-    const gv_row_list *rows = tables->contractions.rows;
-    for (size_t i = 0; i < rows->count; i++) {
-        const gv_value *row = gv_row_list_row(rows, i);
-        if (gv_str_equal(row[1].bytes, preposition) && gv_str_equal(row[2].bytes, article))
-            return row[0].bytes;
-    }
-    return (gv_str){0};
-}
-
-static bool say(clause_builder *self, gv_str words, gv_error *error) {
-    return gv_append_word(&self->words, words, error);
-}
-
-static bool say_patient(clause_builder *self, gv_error *error) {
-    gv_str article = self->patient.article, oblique = pronoun_field(self, GV_PRONOUN_OBLIQUE);
-    gv_str contracted = contraction(self->tables, self->preposition, article);
-    return (contracted.data ? say(self, contracted, error)
-                            : say(self, self->preposition, error) && say(self, article, error)) &&
-           say(self,
-               self->preposition.data && oblique.data ? oblique
-                                                      : gv_buffer_str(&self->patient.words),
-               error);
-}
-
-static gv_str auxiliary(const clause_builder *self) {
-    gv_str person = pronoun_field(self, GV_PRONOUN_PERSON), forms[GV_TENSE_FUT + 1] = {{0}};
-    char key[32];
-    snprintf(key, sizeof key, "auxiliary.%s.%s", person.data ? person.data : "3",
-             self->patient.agreement.plural ? "Plur" : "Sing");
-    gv_str_split(word_for(self, key), ' ', forms, GV_COUNT(forms));
-    return forms[self->settings->tense];
+    gv_draft_add(draft, patient, patient->place + GV_AT_CLITIC, GV_DEP_DET,
+                 gv_article(draft, "Def"), "")
+        ->agreement = patient->agreement;
 }
 
 /* An object is doubled when it is a personal pronoun or comes first: se le despidió a él. */
-static gv_str doubling_clitic(const clause_builder *self) {
-    if (!gv_str_equal(self->preposition, word_for(self, "object_marker")))
-        return (gv_str){0};
-    gv_str own = pronoun_field(self, GV_PRONOUN_CLITIC);
-    if (own.data || !self->patient_first)
-        return own;
-    return word_for(self, self->patient.agreement.plural ? "clitic.Plur" : "clitic.Sing");
+static void make_object(gv_draft *draft, gv_node *verb, gv_node *patient, const gv_value *pronoun) {
+    const char *own = pronoun ? pronoun[GV_PRONOUN_CLITIC].bytes.data : NULL;
+    gv_mark_noun(draft, patient, verb->preposition, "");
+    if (pronoun && pronoun[GV_PRONOUN_OBLIQUE].bytes.data)
+        patient->form = pronoun[GV_PRONOUN_OBLIQUE].bytes.data;
+    if (!gv_same(verb->preposition, gv_function_word(draft, "object_marker")) ||
+        !(own || patient->place == BEFORE_VERB))
+        return;
+    verb->clause.doubling = gv_draft_add(
+        draft, verb, 0, GV_DEP_IOBJ, own ? own : gv_function_word(draft, "doubling clitic"), "");
+    verb->clause.doubling->agreement = patient->agreement;
 }
 
-static bool say_verb(clause_builder *self, gv_error *error) {
-    bool ok = self->patient_first || say(self, pronoun_field(self, GV_PRONOUN_NEGATION), error);
-    if (self->construction == GV_PERIPHRASTIC)
-        ok = ok && say(self, auxiliary(self), error);
-    else
-        ok =
-            ok && say(self, word_for(self, "se"), error) && say(self, doubling_clitic(self), error);
-    return ok && say(self, gv_buffer_str(&self->form), error) &&
-           say(self, gv_buffer_str(&self->complement), error);
+static void add_agent(gv_draft *draft, gv_node *verb, const char *agent) {
+    const char *marker = gv_function_word(draft, "agent_marker");
+    gv_node *node = add_text(draft, verb, LAST, GV_DEP_OBL, agent);
+    if (agent[0] && !gv_str_is((gv_str){agent, strcspn(agent, " ")}, marker))
+        gv_mark_noun(draft, node, marker, "");
 }
 
-static bool say_agent(clause_builder *self, gv_error *error) {
-    gv_str agent = gv_str_trim(gv_str_of(self->settings->agent)), rest = agent, first = {0};
-    gv_str marker = word_for(self, "agent_marker");
-    gv_str_next(&rest, ' ', &first);
-    return agent.size == 0 ||
-           ((gv_str_equal(first, marker) || say(self, marker, error)) && say(self, agent, error));
-}
-
-/* Leaves `form` empty where there is no such clause. */
-static bool inflect_verb(clause_builder *self, gv_error *error) {
-    bool has_subject = !self->preposition.data;
-    if (self->infinitive.size == 0 || self->patient.words.size == 0)
-        return true;
-    if (self->construction == GV_PERIPHRASTIC)
-        return !has_subject || gv_inflect_participle(self->inflector, self->infinitive,
-                                                     self->patient.agreement, &self->form, error);
-    return (has_subject && pronoun_field(self, GV_PRONOUN_PERSON).data) ||
-           gv_inflect_finite(self->inflector, self->infinitive, (gv_tense)self->settings->tense,
-                             has_subject && self->patient.agreement.plural, &self->form, error);
-}
-
-static bool build(clause_builder *self, gv_str verb, gv_str patient, gv_error *error) {
-    if (!split_verb(self, verb, error) ||
-        !gv_build_noun_phrase(self->inflector, gv_str_trim(patient),
-                              (gv_grammatical_number)self->settings->number, &self->patient, error))
+/* False where the language has no such clause. */
+static bool build(gv_draft *draft, gv_node *verb, const char *written,
+                  const gv_realize_settings *settings) {
+    gv_construction construction = verb->clause.construction;
+    const char *marker = gv_function_word(draft, "object_marker");
+    bool first = settings->order == GV_ORDER_USUAL ? construction == GV_SAY_PERIPHRASTIC
+                                                   : settings->order == GV_ORDER_PATIENT_FIRST;
+    gv_node *patient = add_text(draft, verb, first ? BEFORE_VERB : AFTER_VERB, GV_DEP_NSUBJ,
+                                folded(draft, gv_str_of(written)));
+    if (patient->silent || !gv_can_conjugate(draft, verb->lemma))
         return false;
-    if (self->construction == GV_IMPERSONAL && !self->preposition.data)
-        self->preposition = word_for(self, "object_marker");
-    if (!inflect_verb(self, error))
-        return false;
-    return self->form.size == 0 ||
-           ((self->patient_first ? say_patient(self, error) && say_verb(self, error)
-                                 : say_verb(self, error) && say_patient(self, error)) &&
-            say_agent(self, error));
+    const gv_value *pronoun = read_pronoun(draft, patient, settings->number);
+    if (!pronoun)
+        read_noun(draft, patient, written, settings->number);
+    else if (!first && pronoun[GV_PRONOUN_NEGATION].bytes.data)
+        add_text(draft, verb, verb->place + GV_AT_NEGATION, GV_DEP_ADVMOD,
+                 pronoun[GV_PRONOUN_NEGATION].bytes.data);
+    /* The a of `ayudar a` marks a direct object, which a periphrastic passive may promote. */
+    if (construction == GV_SAY_PERIPHRASTIC && gv_same(verb->preposition, marker))
+        verb->preposition = "";
+    if (construction == GV_SAY_IMPERSONAL && !verb->preposition[0])
+        verb->preposition = marker;
+    if (verb->preposition[0]) {
+        make_object(draft, verb, patient, pronoun);
+        return construction != GV_SAY_PERIPHRASTIC;
+    }
+    verb->clause.subject = patient;
+    verb->agreement = patient->agreement;
+    return construction == GV_SAY_PERIPHRASTIC || patient->person == 3;
 }
 
-bool gv_realize(const gv_inflector *inflector, gv_voice construction, gv_str verb, gv_str patient,
-                const gv_realize_settings *settings, gv_buffer *clause, gv_error *error) {
-    bool periphrastic = construction == GV_PERIPHRASTIC;
-    if (!periphrastic && gv_str_trim(gv_str_of(settings->agent)).size > 0)
-        return gv_fail(error, "a passive with se takes no agent; use nsubj_PP, or leave out the "
-                              "option 'agent'");
-    clause_builder self = {.inflector = inflector,
-                           .tables = inflector->tables,
-                           .construction = construction,
-                           .settings = settings,
-                           .patient_first = settings->order == GV_ORDER_USUAL
-                                                ? periphrastic
-                                                : settings->order == GV_ORDER_PATIENT_FIRST};
-    bool ok = build(&self, verb, patient, error) &&
-              gv_capitalize(gv_buffer_str(&self.words), clause, error);
-    gv_buffer_free(&self.patient.words);
-    gv_buffer_free(&self.folded);
-    gv_buffer_free(&self.complement);
-    gv_buffer_free(&self.form);
-    gv_buffer_free(&self.words);
-    return ok;
+const char *gv_realize(gv_draft *draft, gv_construction construction, gv_str verb, gv_str patient,
+                       const gv_realize_settings *settings) {
+    static const char *const TENSES[] = {"Past", "Pres", "Imp", "Fut"};
+    static const gv_grammar NO_GRAMMAR;
+    gv_word words[2] = {
+        [1] = {.id = 1, .spelling = gv_str_of("Verb"), .pos = GV_POS_VERB, .dep = GV_DEP_OTHER}};
+    gv_tree tree = {.grammar = &NO_GRAMMAR, .words = words, .count = 1};
+    gv_str agent = gv_str_trim(gv_str_of(settings->agent));
+    if (construction != GV_SAY_PERIPHRASTIC && agent.size > 0)
+        gv_error_set(
+            draft->error, GV_INVALID,
+            "a passive with se takes no agent; use nsubj_PP, or leave out the option 'agent'");
+    gv_draft_start(draft, &tree);
+    if (gv_failed(draft->error))
+        return "";
+    gv_node *node = draft->nodes[1];
+    node->clause = (gv_clause){.exists = true,
+                               .passive = true,
+                               .tense = TENSES[settings->tense],
+                               .construction = construction,
+                               .why = ""};
+    gv_take_lemma(draft, node, folded(draft, verb));
+    if (!build(draft, node, gv_draft_keep(draft, gv_str_trim(patient)), settings))
+        return "";
+    add_agent(draft, node, gv_draft_keep(draft, agent));
+    gv_build_verb_group(draft, node);
+    gv_finish_draft(draft);
+    return gv_draft_text(draft);
 }

@@ -1,18 +1,26 @@
 /*
- * Says a passive triple as a clause, with the words of sql/languages/<language>/clause_words.tsv.
+ * Says a passive triple as a clause. It makes the draft that translating a sentence would have
+ * made, and then takes the same last passes (passes.h).
  *
  *     obj_IP(despedir, trabajador), past, plural
  *
  * 1. The verb is split into an infinitive, any further words and a final preposition.
- * 2. The patient becomes a noun phrase: los trabajadores. An impersonal passive marks it with `a`.
- * 3. The verb agrees with a patient that has no preposition, and is otherwise singular: despidió.
- * 4. The parts are put in order, and contracted: Se despidió a los trabajadores.
+ * 2. The patient is a pronoun if pronouns.tsv lists it; a name if the lexicon knows it only as one,
+ * or it has a capital and is no known noun; and otherwise a noun, with its article: los
+ * trabajadores.
+ * 3. An impersonal passive marks it with `a`. The verb agrees with a patient that has no mark.
+ * 4. The passes give "Se despidió a los trabajadores".
  */
 #ifndef GV_GENERATION_REALIZE_H
 #define GV_GENERATION_REALIZE_H
 
-#include "generation/noun_phrase.h"
-#include "syntax/voice.h"
+#include "generation/draft.h"
+
+typedef enum { GV_TENSE_PAST, GV_TENSE_PRES, GV_TENSE_IMP, GV_TENSE_FUT } gv_tense;
+#define GV_TENSE_NAMES "Past|Pres|Imp|Fut"
+
+typedef enum { GV_NUMBER_OWN = -1, GV_NUMBER_SING, GV_NUMBER_PLUR } gv_grammatical_number;
+#define GV_NUMBER_NAMES "Sing|Plur"
 
 /* A periphrastic passive usually starts with its patient, and the others with their verb. */
 typedef enum { GV_ORDER_USUAL = -1, GV_ORDER_PATIENT_FIRST, GV_ORDER_VERB_FIRST } gv_word_order;
@@ -26,11 +34,11 @@ typedef struct {
 } gv_realize_settings;
 
 /*
- * Sets `clause`. It is empty where the language has none: the verb is no verb, a periphrastic
- * passive would strand a preposition, or a reflexive one would have a subject that is not third
- * person.
+ * `draft` needs its book, tables and error. The clause is empty on failure, and where the language
+ * has none: the verb is no verb, a periphrastic passive would strand a preposition, or a reflexive
+ * one would have a subject that is not third person.
  */
-bool gv_realize(const gv_inflector *inflector, gv_voice construction, gv_str verb, gv_str patient,
-                const gv_realize_settings *settings, gv_buffer *clause, gv_error *error);
+const char *gv_realize(gv_draft *draft, gv_construction construction, gv_str verb, gv_str patient,
+                       const gv_realize_settings *settings);
 
 #endif

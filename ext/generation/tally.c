@@ -53,6 +53,18 @@ static bool append_line(gv_buffer *lines, const gv_tally_row *row, size_t start,
            gv_buffer_append(lines, gv_str_of(numbers), error);
 }
 
+bool gv_tally_lines(const gv_tally *tally, const char *kind, const char *word, gv_buffer *lines) {
+    size_t word_start = strlen(kind) + 1, start = word_start + strlen(word) + 1;
+    for (size_t i = 0; i < tally->keys.count; i++) {
+        gv_str key = tally->rows[i].key;
+        if (key.size > start && key.data[word_start - 1] == '\t' && key.data[start - 1] == '\t' &&
+            gv_str_starts(key, kind) && gv_str_starts(gv_str_from(key, word_start), word) &&
+            !append_line(lines, &tally->rows[i], start, tally->error))
+            return false;
+    }
+    return true;
+}
+
 bool gv_tally_write(gv_tally *tally, const gv_rule_sink *sink, const gv_cancel *cancel) {
     gv_error *error = tally->error;
     size_t count = tally->keys.count;
@@ -79,4 +91,6 @@ void gv_tally_free(gv_tally *tally) {
     gv_string_table_free(&tally->keys);
     free(tally->rows);
     gv_buffer_free(&tally->key);
+    gv_buffer_free(&tally->form);
+    gv_buffer_free(&tally->lemma);
 }

@@ -17,7 +17,7 @@ typedef struct {
     gv_string_table keys;
     gv_tally_row *rows; /* by key */
     size_t capacity;
-    gv_buffer key;
+    gv_buffer key, form, lemma; /* scratch */
 } gv_tally;
 
 /* A row with no value, or with a tab or a line break in it, is passed over. */
@@ -25,6 +25,10 @@ void gv_tally_add(gv_tally *tally, const char *kind, gv_str word, gv_str context
                   gv_rule_origin origin, int64_t count);
 
 bool gv_tally_has(gv_tally *tally, const char *kind, gv_str word, gv_str context, gv_str value);
+
+/* Appends the lines (rules.h) of one kind and word. It reads every row, so the tally should be
+ * small. */
+bool gv_tally_lines(const gv_tally *tally, const char *kind, const char *word, gv_buffer *lines);
 
 typedef struct {
     void *state;

@@ -1,28 +1,11 @@
 /* Capitals, spaces and opening marks. */
-#include <utf8proc.h>
-
-#include "base/utf8.h"
 #include "generation/forms.h"
 #include "generation/passes.h"
 
-static int32_t initial_of(gv_str text) {
-    size_t at = 0;
-    return text.size ? gv_utf8_next(text, &at) : ' ';
-}
-
-static bool has_capital(gv_str text) {
-    return utf8proc_tolower(initial_of(text)) != initial_of(text);
-}
-
 static const char *capitalized(gv_draft *draft, const char *word) {
-    gv_str text = gv_str_of(word);
-    size_t at = 0;
-    utf8proc_uint8_t initial[5] = {0};
-    int32_t letter = text.size ? gv_utf8_next(text, &at) : -1;
-    if (letter < 0)
-        return word;
-    utf8proc_encode_char(utf8proc_toupper(letter), initial);
-    return gv_draft_print(draft, "%s%s", (const char *)initial, word + at);
+    return !gv_failed(draft->error) && gv_capitalize(gv_str_of(word), &draft->scratch, draft->error)
+               ? gv_draft_keep(draft, gv_buffer_str(&draft->scratch))
+               : "";
 }
 
 /* As the treebank spells each word (ONU), or else with a capital; but not the de of a name. */
@@ -42,7 +25,8 @@ static const char *as_name(gv_draft *draft, const char *words) {
 void gv_write_capitals(gv_draft *draft) {
     for (size_t i = 0; i < draft->said_count; i++) {
         gv_node *node = draft->said[i];
-        if (!node->kept && node->capital && (!node->source || has_capital(node->source->spelling)))
+        if (!node->kept && node->capital &&
+            (!node->source || gv_has_capital(node->source->spelling)))
             node->form = as_name(draft, node->form);
     }
 }
@@ -79,12 +63,12 @@ static bool is_unspaced(gv_draft *draft, const gv_node *node, const gv_node *nex
 static bool starts_capital(gv_draft *draft, size_t id) {
     while (id <= draft->tree->count && draft->tree->words[id].pos == GV_POS_PUNCT)
         id++;
-    return id <= draft->tree->count && (has_capital(draft->tree->words[id].spelling) ||
+    return id <= draft->tree->count && (gv_has_capital(draft->tree->words[id].spelling) ||
                                         draft->tree->words[id].pos == GV_POS_NUM);
 }
 
 void gv_write_sentence(gv_draft *draft) {
-    bool capital = !draft->tree || starts_capital(draft, 1);
+    bool capital = starts_capital(draft, 1);
     for (size_t i = 0; i < draft->said_count; i += draft->said[i]->span) {
         gv_node *node = draft->said[i];
         size_t next = i + node->span;

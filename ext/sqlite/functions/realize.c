@@ -6,6 +6,7 @@
 #include "generation/realize.h"
 
 #include "formats/language_data.h"
+#include "generation/lexicon_rules.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
@@ -35,7 +36,9 @@ typedef struct {
 
 /* What a statement keeps for one lexicon. */
 typedef struct {
-    gv_clause_tables *tables;
+    gv_word_tables *tables;
+    gv_lexicon_rules rules;
+    gv_rulebook book;
     gv_row_list *rows; /* NULL for a gv_lexicon */
     column_index forms, lemmas;
 } loaded_lexicon;
@@ -92,7 +95,9 @@ static void free_index(column_index *index) {
 
 static void release_lexicon(void *lexicon) {
     loaded_lexicon *self = lexicon;
-    gv_clause_tables_free(self->tables);
+    gv_word_tables_free(self->tables);
+    gv_rulebook_free(&self->book);
+    gv_lexicon_rules_free(&self->rules);
     gv_row_list_finish(self->rows, false);
     free_index(&self->forms);
     free_index(&self->lemmas);
@@ -108,7 +113,7 @@ static bool find_language(const gv_call *call, const char *name, gv_language *la
         return false;
     if (own.code[0])
         *language = own;
-    return gv_language_data_exists(language->code, "clause_words") ||
+    return gv_language_data_exists(language->code, "pronouns") ||
            gv_fail(error, "the language of '%.200s' is %s; give a Spanish lexicon", name, own.code);
 }
 
@@ -144,13 +149,14 @@ static loaded_lexicon *load_lexicon(const gv_call *call, const char *name, gv_er
     if (gv_stored_is(call, name, &gv_lexicon_kind, &stored, error) &&
         (stored ? find_language(call, name, &language, error)
                 : copy_table(self, call, name, error)) &&
-        (self->tables = gv_clause_tables_new(language.code, error)))
+        (self->tables = gv_word_tables_new(language.code, error)) &&
+        gv_lexicon_rules_open(&self->rules, language.code, &self->book.store, error))
         return self;
     release_lexicon(self);
     return NULL;
 }
 
-static bool open_inflector(const gv_call *call, gv_inflector *inflector, gv_error *error) {
+static bool open_draft(const gv_call *call, gv_draft *draft, gv_error *error) {
     static const char kind;
     const char *name = "";
     if (!gv_arg_string(call, LEXICON_ARGUMENT, &name, error))
@@ -160,28 +166,29 @@ static bool open_inflector(const gv_call *call, gv_inflector *inflector, gv_erro
         !(lexicon = gv_scope_keep(call->scope, &kind, gv_str_of(name),
                                   load_lexicon(call, name, error), release_lexicon, error)))
         return false;
-    *inflector = lexicon->rows ? (gv_inflector){find_in_memory, lexicon, lexicon->tables}
-                               : (gv_inflector){find_stored,
-                                                gv_stored_open(call, name, &gv_lexicon_kind, error),
-                                                lexicon->tables};
-    return inflector->lexicon != NULL;
+    lexicon->rules.find = lexicon->rows ? find_in_memory : find_stored;
+    lexicon->rules.lexicon =
+        lexicon->rows ? (void *)lexicon : gv_stored_open(call, name, &gv_lexicon_kind, error);
+    lexicon->book.error = error;
+    *draft = (gv_draft){.book = &lexicon->book, .tables = lexicon->tables, .error = error};
+    return lexicon->rules.lexicon != NULL;
 }
 
 static bool realize(const gv_call *call, gv_error *error) {
     int construction = 0;
     gv_str verb = {0}, patient = {0};
     gv_realize_settings settings;
-    gv_inflector inflector;
-    gv_buffer clause = {0};
-    bool ok = gv_arg_choice(call, REL_ARGUMENT, GV_PASSIVE_NAMES, &construction, error) &&
-              gv_arg_text(call, HEAD_ARGUMENT, &verb, error) &&
-              gv_arg_text(call, DEP_ARGUMENT, &patient, error) &&
-              gv_arg_options(call, OPTIONS_ARGUMENT, &settings, sizeof settings, error) &&
-              open_inflector(call, &inflector, error) &&
-              gv_realize(&inflector, (gv_voice)(GV_PERIPHRASTIC + construction), verb, patient,
-                         &settings, &clause, error) &&
-              gv_return(call, clause.size ? gv_text(gv_buffer_str(&clause)) : gv_null());
-    gv_buffer_free(&clause);
+    gv_draft draft;
+    if (!gv_arg_choice(call, REL_ARGUMENT, GV_PASSIVE_NAMES, &construction, error) ||
+        !gv_arg_text(call, HEAD_ARGUMENT, &verb, error) ||
+        !gv_arg_text(call, DEP_ARGUMENT, &patient, error) ||
+        !gv_arg_options(call, OPTIONS_ARGUMENT, &settings, sizeof settings, error) ||
+        !open_draft(call, &draft, error))
+        return false;
+    const char *clause = gv_realize(&draft, (gv_construction)(GV_SAY_PERIPHRASTIC + construction),
+                                    verb, patient, &settings);
+    bool ok = !gv_failed(error) && gv_return(call, clause[0] ? gv_text_of(clause) : gv_null());
+    gv_draft_free(&draft);
     return ok;
 }
 

@@ -110,8 +110,9 @@ static bool gather(const gv_call *call, const gv_grammar_settings *settings, con
     gv_tally_add(tally, "language", none, gv_str_of("source"), gv_str_of(settings->source),
                  GV_ORIGIN_FIXED, 0);
     return !gv_failed(error) &&
-           (!settings->lexicon || gv_tally_lexicon(tally, gv_read_table(call, settings->lexicon,
-                                                                        LEXICON_COLUMNS, error))) &&
+           (!settings->lexicon ||
+            gv_rows_each(gv_read_table(call, settings->lexicon, LEXICON_COLUMNS, error),
+                         gv_tally_lexicon_row, tally, error)) &&
            count_trees(gv_open_treebank(call, settings->treebank, gv_syntax_language(language),
                                         &syntax, error),
                        tally, call->cancel, report) &&
