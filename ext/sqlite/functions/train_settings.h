@@ -8,6 +8,7 @@
 typedef struct {
     gv_training_settings training;
     gv_paired_settings input;
+    int64_t phrases;
     const char *context_vectors;
     int progress;
     const char *on_progress;

@@ -4,6 +4,7 @@
 
 #include "base/workers.h"
 #include "linalg/skipgram_batch.h"
+#include "phrases/phrase_vectors.h"
 #include "sqlite/functions/train_settings.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/stored_room.h"
@@ -36,6 +37,8 @@ static const gv_option TRAINING_OPTIONS[] = {
 const gv_option gv_train_options[] = {
     GV_OPTION_GROUP(gv_train_settings, training, TRAINING_OPTIONS),
     GV_OPTION_GROUP(gv_train_settings, input, gv_paired_options),
+    GV_INTEGER_OPTION(gv_train_settings, phrases, 0, 0, GV_MAX_WORDS,
+                      "how many of the commonest phrases of two and three words get vectors too"),
     GV_TEXT_OPTION(gv_train_settings, context_vectors, NULL,
                    "a second gv_vectors table, to fill with the contexts' vectors"),
     GV_CHOICE_OPTION(gv_train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0",
@@ -137,6 +140,9 @@ static void write_report(const gv_train_settings *settings, const gv_paired_corp
                          const gv_trained *trained, double seconds, gv_json *report) {
     gv_json_open(report, NULL, '{');
     gv_paired_report(input, report);
+    if (settings->phrases > 0)
+        gv_json_integer(report, "phrases",
+                        (int64_t)(trained->words.vectors.rows - input->pairing.targets.count));
     gv_json_integer(report, "pairs", trained->pairs);
     gv_json_integer(report, "epochs", settings->training.epochs);
     gv_json_real(report, "alpha", settings->training.alpha);
@@ -168,10 +174,14 @@ static bool train(const gv_call *call, gv_error *error) {
     bool ok = open_outputs(call, &settings, &trained, &outputs, error) &&
               start_watching(call, &settings, &watching, error) &&
               gv_read_for_training(call, 1, &settings, &input, error) &&
+              (settings.phrases == 0 || gv_check_phrase_input(&input.pairing, error)) &&
               check_room(&outputs, &input, settings.training.dim, error) &&
               gv_train(&input.pairing, &settings.training, &(gv_progress){tell_progress, &watching},
                        call->cancel, &trained, error);
     gv_progress_bar_end(&watching.bar);
+    ok = ok && (settings.phrases == 0 ||
+                gv_train_phrases(&input.pairing, &settings.training, (size_t)settings.phrases,
+                                 &trained, call->cancel, error));
     sqlite3_finalize(watching.callback);
     if (ok) {
         write_report(&settings, &input, &trained, gv_seconds() - start, &report);

@@ -1,0 +1,23 @@
+-- Translates the text with each round's table, and back again.
+
+CREATE TABLE gv.translation (line INTEGER, text TEXT, score REAL, source_tokens TEXT, target_tokens TEXT);
+CREATE TABLE gv.reference AS SELECT line, text AS reference FROM gv.line WHERE side = 'reference';
+CREATE INDEX gv.reference_by_line ON reference (line);
+
+SELECT 'measure/round' AS run, round.*,
+       (SELECT json_patch(json_patch(:search, :threads), tokens) FROM gv.corpus WHERE side = 'source') AS there,
+       (SELECT json_patch(json_patch(:search, :threads), tokens) FROM gv.corpus WHERE side = 'target') AS back
+FROM gv.round ORDER BY round;
+
+INSERT INTO gv.unsupervised_translations
+SELECT text.line, translation.text, :name, text.text, reference, score
+FROM gv.text JOIN gv.translation ON translation.rowid = text.rowid LEFT JOIN gv.reference ON reference.line = text.line
+ORDER BY text.rowid;
+
+INSERT INTO gv.unsupervised_systems
+SELECT :name, gv_info(:name || '_source') ->> '$.report.tokens', gv_info(:name || '_target') ->> '$.report.tokens',
+       nullif(gv_info(:name || '_aligned') ->> '$.report.entries', 0), count(*),
+       gv_chrf(gv_fold(source), gv_fold(reference))
+FROM gv.unsupervised_translations;
+
+SELECT 'measure/examples' AS run, phrases FROM gv.round WHERE round = :rounds;
