@@ -82,6 +82,7 @@ static bool add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint
     gv_str_split(category, '\t', fields, GV_COUNT(fields));
     gv_str pos = fields[1].size ? fields[1] : (gv_str){0}, number = fields[2];
     gv_slot *slot = &readings->slots[*id];
+    *slot = (gv_slot){0};
     slot->word_class = gv_is_listed(NOUN_TAGS, pos)     ? GV_NOUN_CLASS
                        : gv_is_listed(CLOSED_TAGS, pos) ? GV_CLOSED_CLASS
                                                         : GV_OPEN_CLASS;
