@@ -114,7 +114,7 @@ def complaint(db, name, kind, signature, key, value):
         return db.error(f"CREATE VIRTUAL TABLE t USING {name}({key}='{value}', unheard_of=1)")
     special = {"model": "'model'", "space": "'space'", "out": "'out'", "lexicon": "'spanish'",
                "scheme": "'lemma'", "language": "'es'", "rel": "'nsubj_PP'", "k": "1", "value": "1",
-               "same": "1", "context_map": "'map'", "options": "?"}
+               "same": "1", "context_map": "'map'", "languages": "'en-es'", "options": "?"}
     arguments = [special.get(word, "'casa'") for word in re.findall(r"\w+", signature)[1:]]
     select = "SELECT * FROM" if kind == "table function" else "SELECT"
     return db.error(f"{select} {name}({', '.join(arguments)})", {key: value, "unheard_of": 1})

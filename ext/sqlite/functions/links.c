@@ -72,18 +72,18 @@ static gv_rows *link_rows(const gv_call *call, const gv_language *languages, gv_
         snprintf(pair, sizeof pair, "%s-%s", from, to);
     link_settings settings = {0};
     gv_parallel_text text = {0};
-    gv_word_pairs dictionary = {0}, se_passives = {0};
+    gv_listed_pairs dictionary = {0}, se_passives = {0};
     bool ok = gv_arg_options(call, LANGUAGES_ARGUMENT + (languages != NULL), &settings,
                              sizeof settings, error) &&
               read_side(call, SOURCE_ARGUMENT, from, &settings, &text, error) &&
               read_side(call, TARGET_ARGUMENT, to, &settings, &text, error) &&
               gv_parallel_text_pair(&text, error) &&
               (!settings.dictionary ||
-               gv_word_pairs_add(&dictionary, &text,
-                                 gv_read_table(call, settings.dictionary, columns, error), false,
-                                 error)) &&
-              gv_word_pairs_add(&se_passives, &text,
-                                gv_language_data(pair, "se_passives", 2, error), true, error);
+               gv_listed_pairs_add(&dictionary, &text,
+                                   gv_read_table(call, settings.dictionary, columns, error), false,
+                                   error)) &&
+              gv_listed_pairs_add(&se_passives, &text,
+                                  gv_language_data(pair, "se_passives", 2, error), true, error);
     gv_link_list *lists = ok ? gv_link_words(&text, &dictionary, call->cancel, error) : NULL;
     gv_linked_text linked = {&text, lists, settings.min_probability, &se_passives};
     gv_rows *rows = NULL;

@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 
 typedef struct {
-    gv_word_pairs *pairs;
+    gv_listed_pairs *pairs;
     const gv_string_table *strings;
     bool lists;
     gv_buffer folded;
@@ -35,8 +35,8 @@ static bool add_row(void *state, const gv_value *row, gv_error *error) {
     return true;
 }
 
-bool gv_word_pairs_add(gv_word_pairs *pairs, const gv_parallel_text *text, gv_rows *rows,
-                       bool lists, gv_error *error) {
+bool gv_listed_pairs_add(gv_listed_pairs *pairs, const gv_parallel_text *text, gv_rows *rows,
+                         bool lists, gv_error *error) {
     loader self = {pairs, &text->strings, lists, {0}};
     bool ok = gv_rows_each(rows, add_row, &self, error);
     gv_buffer_free(&self.folded);

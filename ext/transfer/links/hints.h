@@ -8,18 +8,18 @@
 /* Pairs of the text's strings. Zeroed, it is empty. */
 typedef struct {
     gv_string_table pairs;
-} gv_word_pairs;
+} gv_listed_pairs;
 
 /*
  * Adds those rows of source, target whose words are in the text, and closes them; NULL rows have
  * failed. In the built-in tables, which are `lists`, a target is several words with spaces between.
  * Elsewhere it is a phrase, such as "darse cuenta", and stands for its first word.
  */
-bool gv_word_pairs_add(gv_word_pairs *pairs, const gv_parallel_text *text, gv_rows *rows,
-                       bool lists, gv_error *error);
+bool gv_listed_pairs_add(gv_listed_pairs *pairs, const gv_parallel_text *text, gv_rows *rows,
+                         bool lists, gv_error *error);
 
-static inline bool gv_word_pairs_have(const gv_word_pairs *pairs, uint32_t source,
-                                      uint32_t target) {
+static inline bool gv_listed_pairs_have(const gv_listed_pairs *pairs, uint32_t source,
+                                        uint32_t target) {
     uint32_t key[] = {source, target};
     return gv_string_table_find(&pairs->pairs, GV_KEY(key)) != GV_NO_ID;
 }

@@ -25,9 +25,9 @@ static gv_value string_of(const gv_linked_text *linked, uint32_t id) {
 }
 
 static bool add_word_links(const segment *self, gv_row_list *rows, gv_error *error) {
-    const gv_link *links = self->list->links;
+    const gv_word_link *links = self->list->links;
     for (size_t next = 0; next < self->list->count;) {
-        const gv_link *best = &links[next];
+        const gv_word_link *best = &links[next];
         for (; next < self->list->count && links[next].source == best->source; next++)
             best = links[next].weight > best->weight ? &links[next] : best;
         const gv_text_word *from = &self->from.words[best->source],
@@ -59,7 +59,7 @@ gv_rows *gv_word_link_rows(const gv_linked_text *linked, gv_error *error) {
 /* Whether a target word translates a content word other than `verb`. */
 static bool is_taken(const segment *self, const gv_text_word *word, const gv_text_word *verb) {
     for (size_t i = 0; i < self->list->count; i++) {
-        const gv_link *link = &self->list->links[i];
+        const gv_word_link *link = &self->list->links[i];
         const gv_text_word *source = &self->from.words[link->source];
         if (&self->to.words[link->target] == word && source != verb && link->weight >= TAKEN &&
             source->pos <= GV_POS_ADV && !source->is_auxiliary)
@@ -104,7 +104,7 @@ static const gv_text_word *translation_of(const segment *self, const gv_text_wor
     memset(shares, 0, self->to.count * sizeof *shares);
     *probability = 0;
     for (size_t i = 0; i < self->list->count; i++) {
-        const gv_link *link = &self->list->links[i];
+        const gv_word_link *link = &self->list->links[i];
         const gv_text_word *word = &self->from.words[link->source] == verb
                                        ? predicate_of(self, &self->to.words[link->target], verb)
                                        : NULL;
@@ -124,7 +124,7 @@ static bool add_passive(const segment *self, const gv_text_word *verb, float *sh
     if (found && is_copy(found, verb))
         outcome = found->as_participle;
     if ((outcome == GV_OUTCOME_PRONOMINAL || outcome == GV_OUTCOME_PRONOMINAL_WITH_OBJECT) &&
-        gv_word_pairs_have(self->linked->se_passives, verb->verb, found->verb))
+        gv_listed_pairs_have(self->linked->se_passives, verb->verb, found->verb))
         outcome = outcome == GV_OUTCOME_PRONOMINAL ? GV_OUTCOME_REFLEXIVE : GV_OUTCOME_IMPERSONAL;
     gv_value row[PASSIVE_LINK_WIDTH] = {gv_text(self->name),
                                         gv_integer(verb->sentence),

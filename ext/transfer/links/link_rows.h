@@ -8,7 +8,7 @@ typedef struct {
     const gv_parallel_text *text;
     const gv_link_list *lists; /* by segment */
     double min_probability;
-    const gv_word_pairs *se_passives; /* verbs, and pronominal verbs that are their passives */
+    const gv_listed_pairs *se_passives; /* verbs, and pronominal verbs that are their passives */
 } gv_linked_text;
 
 /* Those of gv_word_links. */

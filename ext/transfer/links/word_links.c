@@ -20,7 +20,7 @@ static const float LEAST_KEPT = .02F;
 
 typedef struct {
     const gv_parallel_text *text;
-    const gv_word_pairs *dictionary;
+    const gv_listed_pairs *dictionary;
     gv_spelling *spellings; /* by string */
     gv_link_counts counts;
     gv_link_list *links, *hints; /* by segment */
@@ -33,7 +33,7 @@ static bool add_link(gv_link_list *list, size_t source, size_t target, float wei
                      gv_error *error) {
     if (!GV_RESERVE(list->links, list->capacity, list->count + 1, error))
         return false;
-    list->links[list->count++] = (gv_link){(uint16_t)source, (uint16_t)target, weight};
+    list->links[list->count++] = (gv_word_link){(uint16_t)source, (uint16_t)target, weight};
     return true;
 }
 
@@ -53,8 +53,8 @@ static float hint_for(const linker *self, const gv_text_word *source, const gv_t
         likeness > CHANCE_LIKENESS
             ? powf(SAME_SPELLING_ODDS, (likeness - CHANCE_LIKENESS) / (1 - CHANCE_LIKENESS))
             : 1;
-    bool listed = gv_word_pairs_have(self->dictionary, source->verb, target->verb) ||
-                  gv_word_pairs_have(self->dictionary, source->form, target->form);
+    bool listed = gv_listed_pairs_have(self->dictionary, source->verb, target->verb) ||
+                  gv_listed_pairs_have(self->dictionary, source->form, target->form);
     return listed ? odds + LISTED_ODDS : odds;
 }
 
@@ -69,7 +69,7 @@ static bool find_hints(linker *self, gv_link_list *hints, gv_error *error) {
 }
 
 static bool count_links(linker *self, const gv_link_list *list, double sign, gv_error *error) {
-    for (const gv_link *link = list->links; link < list->links + list->count; link++)
+    for (const gv_word_link *link = list->links; link < list->links + list->count; link++)
         if (!gv_link_counts_add(&self->counts, &self->from.words[link->source],
                                 &self->to.words[link->target], sign * link->weight, error))
             return false;
@@ -83,7 +83,7 @@ static void find_support(const linker *self, const gv_link_list *list, float *su
     size_t width = self->to.count, cells = self->from.count * width;
     memset(support, 0, cells * sizeof *support);
     memset(linked, 0, cells * sizeof *linked);
-    for (const gv_link *link = list->links; link < list->links + list->count; link++) {
+    for (const gv_word_link *link = list->links; link < list->links + list->count; link++) {
         const gv_text_word *from = &self->from.words[link->source],
                            *to = &self->to.words[link->target];
         size_t cell = link->source * width + link->target;
@@ -148,7 +148,7 @@ static bool run_round(linker *self, bool first, const gv_cancel *cancel, gv_erro
     return true;
 }
 
-gv_link_list *gv_link_words(const gv_parallel_text *text, const gv_word_pairs *dictionary,
+gv_link_list *gv_link_words(const gv_parallel_text *text, const gv_listed_pairs *dictionary,
                             const gv_cancel *cancel, gv_error *error) {
     size_t segments = text->segments.count;
     linker self = {.text = text, .dictionary = dictionary};

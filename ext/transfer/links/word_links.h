@@ -20,16 +20,16 @@
 typedef struct {
     uint16_t source, target; /* places in the segment's two passages */
     float weight;
-} gv_link;
+} gv_word_link;
 
 /* In the order of the source's words. */
 typedef struct {
-    gv_link *links;
+    gv_word_link *links;
     size_t count, capacity;
 } gv_link_list;
 
 /* A list for each segment, whose weights are probabilities. The least likely links are left out. */
-gv_link_list *gv_link_words(const gv_parallel_text *text, const gv_word_pairs *dictionary,
+gv_link_list *gv_link_words(const gv_parallel_text *text, const gv_listed_pairs *dictionary,
                             const gv_cancel *cancel, gv_error *error);
 
 /* Takes NULL. */
