@@ -91,7 +91,7 @@ def test_bad_rows_are_located_and_can_be_skipped(db, write, content, line, cause
     ("100000001 2\n", "limit of 10^8 words"),
     (binary([(b"a" * 70000, [1])]), "64 KiB"),
     (binary([(b"a", [1, 2]), (b"b", [3, 4, 5]), (b"c", [5, 6])]), "does not start where"),
-    (struct.pack("<ii", 793712314, 12), "fastText .bin"),
+    (struct.pack("<ii", 793712314, 12), "fastText model is too short"),
     (b"\x80\x04\x95", "pickle"),
 ], ids=range(9))
 def test_files_that_are_refused(db, write, content, cause):

@@ -86,7 +86,7 @@ def tar_of(content):
     ("2 300\ncasa 3:0.5 17:1\ngato 4:2\n", "sparse"),
     (random_vectors(3, 22).astype("f8").tobytes(), "GloVe's binary"),
     (random_vectors(3, 50).tobytes(), "float32 with no words"),
-    (np.array([10, 5, 5, 5, 5, 1, 2, 2, 1000, 3, 6, 100], "<i4").tobytes(), "fastText .bin"),
+    (np.array([10, 5, 5, 5, 5, 1, 2, 2, 1000, 3, 6, 100], "<i4").tobytes(), "fastText model is too short"),
     ("version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n", "LFS"),
     (tar_of(b"a 1 2\n"), "tar"),
     (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), ".xls"),

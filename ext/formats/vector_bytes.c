@@ -36,23 +36,11 @@ static bool is_bare_array(gv_str head, size_t width) {
            !(width == sizeof(float) && count < MOST_TELLING_VALUES); /* digits spell floats */
 }
 
-/* Its first versions wrote no mark: the file starts with its settings, of which two are choices. */
-static bool is_old_fasttext(gv_str head) {
-    enum { LOSS = 6, MODEL, SETTINGS, CHOICES = 3 };
-    int32_t settings[SETTINGS] = {0};
-    if (head.size >= sizeof settings)
-        memcpy(settings, head.data, sizeof settings);
-    return settings[0] > 0 && settings[0] <= GV_MAX_DIM && settings[LOSS] > 0 &&
-           settings[LOSS] <= CHOICES && settings[MODEL] > 0 && settings[MODEL] <= CHOICES;
-}
-
 static const char *other_kind(gv_str head) {
     static const struct {
         const char *start, *kind;
     } KINDS[] = {{"\x89HDF", "an HDF5 file"},
                  {"%%MatrixMarket", "a Matrix Market file, which has no words"}};
-    if (gv_str_starts(head, "\xBA\x16\x4F\x2F") || is_old_fasttext(head))
-        return "a fastText .bin model";
     for (size_t i = 0; i < GV_COUNT(KINDS); i++)
         if (gv_str_starts(head, KINDS[i].start))
             return KINDS[i].kind;

@@ -13,9 +13,10 @@ typedef enum {
     GV_VECTORS_CSV,
     GV_VECTORS_NPY,
     GV_VECTORS_SAFETENSORS,
+    GV_VECTORS_FASTTEXT,
 } gv_vectors_format;
 
-#define GV_VECTORS_FORMAT_NAMES "auto|text|binary|glove|csv|npy|safetensors"
+#define GV_VECTORS_FORMAT_NAMES "auto|text|binary|glove|csv|npy|safetensors|fasttext"
 
 #define GV_NO_HEADER (-1)
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/limits.h"
+#include "formats/fasttext_file.h"
 #include "formats/matrix_reader.h"
 #include "formats/vector_bytes.h"
 #include "linalg/matrix.h"
@@ -13,6 +14,8 @@ typedef struct {
     gv_vector_layout layout;
     bool is_matrix;
     gv_matrix_reader matrix;
+    gv_fasttext_file *fasttext; /* the caller's or the next, if the file is such a model */
+    gv_fasttext_file own_fasttext;
     float *values;
     gv_buffer unquoted;
     bool ends_in_unk;  /* the last row so far is of <unk>, which GloVe leaves out of its count */
@@ -30,10 +33,24 @@ static bool open_matrix(gv_file *file, gv_error *error) {
     return true;
 }
 
+static bool open_fasttext(gv_file *file, gv_error *error) {
+    vectors_state *self = file->state;
+    self->fasttext = file->settings.companion ? file->settings.companion : &self->own_fasttext;
+    gv_fasttext_free(self->fasttext);
+    self->fasttext->is_open = true;
+    bool ok = gv_fasttext_read(self->fasttext, file, error);
+    self->layout.count = (int64_t)self->fasttext->words;
+    self->layout.dim = self->fasttext->dim;
+    return ok;
+}
+
 static bool begin(gv_file *file, gv_error *error) {
     vectors_state *self = file->state;
+    bool is_fasttext;
     if (!gv_is_matrix_file(file, &self->is_matrix, error) ||
+        !gv_is_fasttext_file(file, &is_fasttext, error) ||
         !(self->is_matrix ? open_matrix(file, error)
+          : is_fasttext   ? open_fasttext(file, error)
                           : gv_find_vector_layout(file, &self->layout, error)))
         return false;
     int64_t dim = (int64_t)self->layout.dim, *glob_dim = &file->counter;
@@ -153,6 +170,9 @@ static bool read_row(gv_file *file, gv_str *word, gv_error *error) {
     if (self->is_matrix)
         return gv_matrix_reader_next(&self->matrix, file, word, self->values, error) &&
                check_finite(self, *word, error);
+    if (self->fasttext)
+        return gv_fasttext_next(self->fasttext, file, word, self->values, error) &&
+               check_finite(self, *word, error);
     if (!(self->layout.binary ? read_binary_row : read_text_row)(file, word, error))
         return !gv_failed(error) && finish(file, error);
     if (!gv_line_reader_decode(&file->lines, word, error) || !gv_check_word_size(*word, error))
@@ -174,6 +194,9 @@ static bool next_vector(gv_file *file, gv_error *error) {
 static void end(void *state) {
     vectors_state *self = state;
     gv_matrix_reader_close(&self->matrix);
+    if (self->fasttext)
+        self->fasttext->is_open = false;
+    gv_fasttext_free(&self->own_fasttext);
     free(self->values);
     gv_buffer_free(&self->unquoted);
 }

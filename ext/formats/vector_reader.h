@@ -7,7 +7,10 @@
 /* A row of a binary file counts as a line. */
 extern const gv_format gv_vector_file_format;
 
-/* The same, for files that must be pieces of one model. */
+/*
+ * The same, for files that must be pieces of one model. The settings' `companion` may be a zeroed
+ * gv_fasttext_file, which then keeps such a file's counts and n-grams for the caller.
+ */
 extern const gv_format gv_one_model_format;
 
 #define GV_ANOTHER_MODEL                                                                           \

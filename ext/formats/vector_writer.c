@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "formats/output_file.h"
 #include "formats/vector_line.h"
 
 /* Only milliseconds of packing lie between two chances to stop. */
@@ -31,6 +30,12 @@ static bool check_name(gv_str name, gv_error *error) {
                 error, "cannot write '%.400s': files are not compressed as %s; end the name in .gz",
                 name.data, UNWRITTEN[i]);
     return true;
+}
+
+bool gv_open_vector_output(gv_output_file *file, const char *path, gv_error *error) {
+    gv_str name = gv_str_of(path);
+    return check_name(name, error) &&
+           gv_output_file_open(file, path, has_ending(name, ".gz"), error);
 }
 
 static bool has_words_beside(gv_export_format format) {
@@ -138,15 +143,14 @@ static bool write_all(gv_output_file *vectors, gv_output_file *words, gv_export_
 
 bool gv_write_vector_file(const char *path, const gv_vector_export *export, const gv_cancel *cancel,
                           gv_error *error) {
-    gv_str name = gv_str_of(path), stem = name;
-    bool gzip = has_ending(name, ".gz");
-    stem.size -= gzip ? strlen(".gz") : 0;
+    gv_str stem = gv_str_of(path);
+    stem.size -= has_ending(stem, ".gz") ? strlen(".gz") : 0;
     gv_export_format format = export->format ? export->format : format_of(stem);
     bool beside = has_words_beside(format);
     char words_path[PATH_MAX + sizeof GV_WORDS_SUFFIX];
     snprintf(words_path, sizeof words_path, "%s" GV_WORDS_SUFFIX, path);
     gv_output_file vectors = {0}, words = {0};
-    bool ok = check_name(name, error) && gv_output_file_open(&vectors, path, gzip, error) &&
+    bool ok = gv_open_vector_output(&vectors, path, error) &&
               (!beside || gv_output_file_open(&words, words_path, false, error)) &&
               write_all(&vectors, beside ? &words : &vectors, format, export, cancel, error) &&
               (!beside || gv_output_file_check(&words, true, error)) &&

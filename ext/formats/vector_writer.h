@@ -5,6 +5,7 @@
 
 #include "base/cancel.h"
 #include "base/rows.h"
+#include "formats/output_file.h"
 
 typedef enum {
     GV_WRITE_AUTO, /* by the file's name */
@@ -13,9 +14,10 @@ typedef enum {
     GV_WRITE_CSV,
     GV_WRITE_NPY,       /* the matrix; its words go to the path with GV_WORDS_SUFFIX added */
     GV_WRITE_PROJECTOR, /* the same in text, for TensorFlow's Embedding Projector */
+    GV_WRITE_FASTTEXT,  /* has n-grams too, and so a writer of its own in model/ */
 } gv_export_format;
 
-#define GV_EXPORT_FORMAT_NAMES "auto|text|binary|csv|npy|projector"
+#define GV_EXPORT_FORMAT_NAMES "auto|text|binary|csv|npy|projector|fasttext"
 #define GV_WORDS_SUFFIX ".words.txt"
 
 typedef struct {
@@ -26,6 +28,9 @@ typedef struct {
     gv_export_format format;
     bool spaces; /* words may hold them, as gramvec's reader of text allows but others do not */
 } gv_vector_export;
+
+/* As gv_output_file_open, packed if the name says so. */
+bool gv_open_vector_output(gv_output_file *file, const char *path, gv_error *error);
 
 /* The file appears whole or not at all. Text has the fewest digits that give each float back. */
 bool gv_write_vector_file(const char *path, const gv_vector_export *export, const gv_cancel *cancel,

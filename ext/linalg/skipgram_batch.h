@@ -9,6 +9,7 @@ enum {
     GV_MAX_NEGATIVES = 100,
     GV_BATCH_OBSERVED = 32, /* contexts that are not noise */
     GV_BATCH_CONTEXTS = GV_MAX_NEGATIVES + GV_BATCH_OBSERVED,
+    GV_BATCH_AHEAD = 256, /* enough for the n-grams of eight words */
 };
 
 /* The rows are those of a gv_matrix. A row may be listed more than once. */
@@ -21,8 +22,14 @@ typedef struct {
     size_t context_count, ahead_count;
     float *targets[GV_BATCH_TARGETS];
     float *contexts[GV_BATCH_CONTEXTS];
-    const float *ahead[GV_BATCH_CONTEXTS + GV_BATCH_TARGETS]; /* rows to fetch for later steps */
+    const float *ahead[GV_BATCH_AHEAD]; /* rows to fetch for later steps */
 } gv_skipgram_batch;
+
+/* Has the next step fetch a row that a later one needs, if there is room. */
+static inline void gv_batch_expect(gv_skipgram_batch *batch, const float *row) {
+    if (batch->ahead_count < GV_BATCH_AHEAD)
+        batch->ahead[batch->ahead_count++] = row;
+}
 
 /* Rows are padded with zeros to whole cache lines, as a gv_matrix's are. */
 typedef struct {

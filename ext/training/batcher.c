@@ -17,16 +17,17 @@ _Static_assert((int)AMPLE_NEGATIVES <= GV_MAX_NEGATIVES, "a step's negatives fit
 
 bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *error) {
     *batcher = (gv_batcher){.network = network};
-    return gv_replica_init(&batcher->targets, &network->targets, error) &&
+    return gv_word_rows_init(&batcher->words, network, error) &&
            gv_replica_init(&batcher->contexts, &network->contexts, error) &&
-           gv_matrix_init(&batcher->spare, 1, batcher->targets.own.dim, error);
+           gv_matrix_init(&batcher->spare, 2 * (size_t)GV_BATCH_TARGETS, batcher->contexts.own.dim,
+                          error);
 }
 
 void gv_batcher_start(gv_batcher *batcher, gv_random random, float alpha) {
     batcher->random = random;
     batcher->alpha = alpha;
     batcher->loss = 0;
-    batcher->pairs = 0;
+    batcher->predictions = batcher->pairs = 0;
     if (!batcher->pool.noise && batcher->network->noise.count > 0)
         gv_noise_pool_fill(&batcher->pool, &batcher->network->noise, &batcher->random);
 }
@@ -52,7 +53,7 @@ static tile_plan plan_tile(gv_batcher *self, const gv_observed *observed, size_t
     float given = asked * AMPLE_NEGATIVES / (asked + AMPLE_NEGATIVES) / (float)plan.steps;
     plan.negatives = gv_max_size((size_t)(given + 0.5f), gv_min_size(negative, FEWEST_NEGATIVES));
     plan.share = (float)negative / (float)(plan.steps * plan.negatives);
-    self->pairs += (int64_t)pairs;
+    self->predictions += (int64_t)pairs;
     return plan;
 }
 
@@ -66,21 +67,33 @@ static gv_weights weigh_collision(const tile_plan *plan, uint32_t row) {
     return noise;
 }
 
+static inline float *open_predicted(gv_batcher *self, uint32_t row) {
+    return self->network->cbow ? gv_word_rows_open(&self->words, row)
+                               : gv_replica_row(&self->contexts, row);
+}
+
+static inline void expect_predicted(gv_batcher *self, uint32_t row) {
+    if (self->network->cbow)
+        gv_word_rows_expect(&self->words, row, &self->batch);
+    else
+        gv_batch_expect(&self->batch, gv_replica_row(&self->contexts, row));
+}
+
 static void train_step(gv_batcher *self, const tile_plan *plan, size_t turn) {
     gv_skipgram_batch *batch = &self->batch;
     gv_weights *weights = (gv_weights *)batch->weights, noise = {0};
     size_t listed = 0;
     for (size_t i = turn; i < plan->count; i += plan->steps, listed++) {
-        batch->contexts[listed] = gv_replica_row(&self->contexts, plan->observed[i].row);
+        batch->contexts[listed] = open_predicted(self, plan->observed[i].row);
         weights[listed] = plan->observed[i].weights;
     }
     uint32_t rows[GV_MAX_NEGATIVES], entered[GV_MAX_NEGATIVES];
     size_t new_rows = gv_noise_pool_take(&self->pool, plan->negatives, rows, entered);
     for (size_t i = 0; i < new_rows; i++)
-        gv_batcher_expect(self, gv_replica_row(&self->contexts, entered[i]));
+        expect_predicted(self, entered[i]);
     gv_add_weights(&noise, &plan->pairs, -plan->share);
     for (size_t i = 0; i < plan->negatives; i++, listed++) {
-        batch->contexts[listed] = gv_replica_row(&self->contexts, rows[i]);
+        batch->contexts[listed] = open_predicted(self, rows[i]);
         weights[listed] =
             self->marks[rows[i] % GV_ROW_MARKS] ? weigh_collision(plan, rows[i]) : noise;
     }
@@ -88,13 +101,16 @@ static void train_step(gv_batcher *self, const tile_plan *plan, size_t turn) {
     batch->context_count = listed;
     self->loss += self->network->kernels->training.step(batch, self->spare.dim, self->alpha);
     batch->ahead_count = 0;
+    if (self->network->cbow)
+        gv_word_rows_close(&self->words);
 }
 
-void gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count) {
+int64_t gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count) {
     if (count == 0) {
         batcher->batch.ahead_count = 0;
-        return;
+        return 0;
     }
+    int64_t before = batcher->predictions;
     tile_plan plan = plan_tile(batcher, observed, count);
     for (size_t i = 0; i < count; i++)
         batcher->marks[observed[i].row % GV_ROW_MARKS] = true;
@@ -102,17 +118,20 @@ void gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t c
         train_step(batcher, &plan, turn);
     for (size_t i = 0; i < count; i++)
         batcher->marks[observed[i].row % GV_ROW_MARKS] = false;
+    return batcher->predictions - before;
 }
 
 void gv_batcher_merge(gv_batcher *batcher, bool all) {
     if (all) /* an epoch depends on nothing but the vectors that it starts from */
         batcher->pool.noise = NULL;
-    gv_replica_merge(&batcher->targets, batcher->alpha, all);
+    gv_replica_merge(&batcher->words.own, batcher->alpha, all);
+    if (batcher->words.subwords.plan)
+        gv_replica_merge(&batcher->words.subwords, batcher->alpha, all);
     gv_replica_merge(&batcher->contexts, batcher->alpha, all);
 }
 
 void gv_batcher_free(gv_batcher *batcher) {
-    gv_replica_free(&batcher->targets);
+    gv_word_rows_free(&batcher->words);
     gv_replica_free(&batcher->contexts);
     gv_matrix_free(&batcher->spare);
 }

@@ -2,8 +2,8 @@
 #ifndef GV_TRAINING_BATCHER_H
 #define GV_TRAINING_BATCHER_H
 
-#include "training/network.h"
 #include "training/noise_pool.h"
+#include "training/word_rows.h"
 
 /* Four of a context's weights. GV_LANE_GROUPS of them hold one for each target of a batch. */
 typedef float gv_lanes __attribute__((vector_size(16), may_alias));
@@ -29,12 +29,13 @@ enum { GV_ROW_MARKS = 2048 };
 typedef struct {
     gv_skipgram_batch batch;
     const gv_network *network;
-    gv_replica targets, contexts;
-    gv_matrix spare;  /* a row to stand for the absent targets of a short batch */
-    gv_random random; /* this and the next three are set for each task */
+    gv_word_rows words;
+    gv_replica contexts;
+    gv_matrix spare; /* two rows for each target: for CBOW's means, or to stand for an absent one */
+    gv_random random; /* this and the next four are set for each task */
     float alpha;
-    double loss;   /* summed over `pairs` */
-    int64_t pairs; /* trained */
+    double loss;                /* summed over `predictions` */
+    int64_t predictions, pairs; /* the same in skip-gram; in CBOW a window's pairs predict once */
     gv_noise_pool pool;
     bool marks[GV_ROW_MARKS]; /* the remainders of the rows that are being observed */
 } gv_batcher;
@@ -45,13 +46,11 @@ bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *e
 /* Begins a task. */
 void gv_batcher_start(gv_batcher *batcher, gv_random random, float alpha);
 
-/* Has the next step fetch a row that a later one needs. */
-static inline void gv_batcher_expect(gv_batcher *batcher, const float *row) {
-    batcher->batch.ahead[batcher->batch.ahead_count++] = row;
-}
-
-/* Trains the batch's targets on the rows that they pair with, and on noise. */
-void gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count);
+/*
+ * Trains the batch's targets on the rows that they predict, and on noise. Those are contexts, or in
+ * CBOW words. Gives the number of predictions.
+ */
+int64_t gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count);
 
 /* Passes on to the shared matrices what this thread has learnt, as gv_replica_merge does. */
 void gv_batcher_merge(gv_batcher *batcher, bool all);

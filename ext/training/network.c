@@ -5,6 +5,7 @@
 #include "base/workers.h"
 
 enum { FLOATS_A_TASK = 1 << 18 };
+enum { WORDS, CONTEXTS, SUBWORDS };
 
 static bool make_model(const gv_ranked_words *words, size_t dim, gv_model *model,
                        const gv_cancel *cancel, gv_error *error) {
@@ -24,14 +25,15 @@ typedef struct {
     const gv_pairing *pairing;
     const gv_matrix *matrix;
     size_t task_rows;
+    uint64_t first_stream;
 } randomizer;
 
-/* Uniform in ±1/dim, as in gensim. The contexts start at zero. */
+/* Uniform in ±1/dim, as in gensim. */
 static bool randomize_rows(void *state, size_t task, size_t worker, gv_error *error) {
     const randomizer *self = state;
     const gv_matrix *matrix = self->matrix;
     size_t end = gv_min_size((task + 1) * self->task_rows, matrix->rows);
-    gv_random random = gv_pairing_random(self->pairing, GV_FOR_ROWS, task);
+    gv_random random = gv_pairing_random(self->pairing, GV_FOR_ROWS, self->first_stream + task);
     float scale = 0x1p-31f / (float)matrix->dim;
     (void)worker, (void)error;
     for (size_t row = task * self->task_rows; row < end; row++)
@@ -40,9 +42,9 @@ static bool randomize_rows(void *state, size_t task, size_t worker, gv_error *er
     return true;
 }
 
-static bool randomize(const gv_pairing *pairing, const gv_matrix *matrix, size_t threads,
-                      const gv_cancel *cancel, gv_error *error) {
-    randomizer self = {pairing, matrix, FLOATS_A_TASK / matrix->dim};
+static bool randomize(const gv_pairing *pairing, const gv_matrix *matrix, uint64_t which,
+                      size_t threads, const gv_cancel *cancel, gv_error *error) {
+    randomizer self = {pairing, matrix, FLOATS_A_TASK / matrix->dim, which << 32};
     size_t tasks = (matrix->rows + self.task_rows - 1) / self.task_rows;
     return gv_run_tasks(randomize_rows, &self, tasks, threads, cancel, error);
 }
@@ -69,41 +71,81 @@ static double survivors(const gv_ranked_words *words) {
     return sum;
 }
 
+typedef struct {
+    const float *uses;
+    double tasks, partners;
+} subword_side;
+
+static gv_row_use use_of_subword(const void *state, size_t row) {
+    const subword_side *self = state;
+    double tokens = self->uses[row] / self->tasks;
+    return (gv_row_use){tokens, tokens * self->partners};
+}
+
 static bool plan_replicas(gv_network *self, const gv_pairing *pairing,
                           const gv_training_settings *settings, const gv_trained *trained,
                           gv_error *error) {
     double tasks = (double)self->schedule.tasks, targets = survivors(&pairing->targets);
     double reach = (double)gv_pairing_reach(pairing) / (double)pairing->corpus->words.total;
-    side target = {&pairing->targets, tasks, reach * survivors(&pairing->contexts), 0};
-    double batches = targets * fmax(1, target.partners / 4) / tasks / GV_BATCH_TARGETS;
-    side context = {&pairing->contexts, tasks, reach * targets,
-                    batches * (double)self->negative / self->noise.total_weight};
+    side target = {&pairing->targets, tasks, self->cbow ? 1 : reach * survivors(&pairing->contexts),
+                   0};
+    side context = {&pairing->contexts, tasks, reach * targets, 0};
+    double steps = targets * fmax(1, target.partners / 4) / tasks / GV_BATCH_TARGETS;
+    (self->cbow ? &target : &context)->noise_draws =
+        steps * (double)self->negative / self->noise.total_weight;
     gv_workload work = {use_of, &target, (size_t)settings->threads,
                         tasks * (double)settings->epochs, settings->alpha};
     if (!gv_replica_plan_init(&self->targets, &trained->words.vectors, &work, error))
         return false;
     work.state = &context;
-    return gv_replica_plan_init(&self->contexts, &trained->contexts.vectors, &work, error);
+    if (!gv_replica_plan_init(&self->contexts, &trained->contexts.vectors, &work, error))
+        return false;
+    subword_side subwords = {self->bags.uses, tasks, target.partners};
+    work.use_of = use_of_subword;
+    work.state = &subwords;
+    return !self->bags.starts ||
+           gv_replica_plan_init(&self->subwords, &trained->subwords.vectors, &work, error);
 }
 
+static bool make_subwords(gv_network *self, const gv_pairing *pairing,
+                          const gv_training_settings *settings, const gv_start *start,
+                          gv_subwords *subwords, const gv_cancel *cancel, gv_error *error) {
+    subwords->scheme = gv_scheme_of(settings);
+    subwords->folding = (uint32_t)start->folding;
+    return gv_subword_bags_init(&self->bags, &pairing->targets, (size_t)settings->dim,
+                                start->subwords, subwords, cancel, error) &&
+           randomize(pairing, &subwords->vectors, SUBWORDS, (size_t)settings->threads, cancel,
+                     error);
+}
+
+/* Skip-gram's contexts start at zero, as in word2vec. */
 bool gv_network_init(gv_network *network, const gv_pairing *pairing,
-                     const gv_training_settings *settings, gv_trained *trained,
-                     const gv_cancel *cancel, gv_error *error) {
+                     const gv_training_settings *settings, const gv_start *start,
+                     gv_trained *trained, const gv_cancel *cancel, gv_error *error) {
     size_t dim = (size_t)settings->dim, negative = (size_t)settings->negative;
+    size_t threads = (size_t)settings->threads;
+    bool cbow = settings->architecture == GV_CBOW;
     *network = (gv_network){.kernels = gv_kernels_choose(error),
                             .schedule = gv_schedule_plan(pairing, dim * (negative + 1)),
                             .negative = negative,
+                            .cbow = cbow,
                             .scatter = settings->shuffle && pairing->corpus->of_pairs};
     return network->kernels && make_model(&pairing->targets, dim, &trained->words, cancel, error) &&
            make_model(&pairing->contexts, dim, &trained->contexts, cancel, error) &&
-           randomize(pairing, &trained->words.vectors, (size_t)settings->threads, cancel, error) &&
-           gv_noise_init(&network->noise, &pairing->contexts, error) &&
+           randomize(pairing, &trained->words.vectors, WORDS, threads, cancel, error) &&
+           (!cbow ||
+            randomize(pairing, &trained->contexts.vectors, CONTEXTS, threads, cancel, error)) &&
+           (settings->max_n == 0 ||
+            make_subwords(network, pairing, settings, start, &trained->subwords, cancel, error)) &&
+           gv_noise_init(&network->noise, cbow ? &pairing->targets : &pairing->contexts, error) &&
            plan_replicas(network, pairing, settings, trained, error);
 }
 
 void gv_network_free(gv_network *network) {
     free(network->targets.pairs);
     free(network->contexts.pairs);
+    free(network->subwords.pairs);
     free(network->noise.slots);
+    gv_subword_bags_free(&network->bags);
     *network = (gv_network){0};
 }

@@ -18,7 +18,7 @@ static void set_targets(tile *self, gv_batcher *batcher, const gv_placed_token *
         places[t] = present ? targets[t].place : -GV_MAX_WINDOW - 1;
         words[t] = present ? (int32_t)targets[t].word : 0;
         batcher->batch.targets[t] =
-            present ? gv_replica_row(&batcher->targets, targets[t].row) : batcher->spare.values;
+            present ? gv_word_rows_open(&batcher->words, targets[t].row) : batcher->spare.values;
     }
     memcpy(self->places, places, sizeof places);
     memcpy(self->words, words, sizeof words);
@@ -62,10 +62,17 @@ static void merge_repeats(tile *self) {
     self->count = kept;
 }
 
-static void expect_rows(gv_batcher *batcher, const gv_replica *rows, const gv_token_list *list,
-                        size_t first) {
-    for (size_t at = first; at < gv_min_size(first + GV_BATCH_TARGETS, list->count); at++)
-        gv_batcher_expect(batcher, gv_replica_row(rows, list->tokens[at].row));
+/* The rows that the next tile adds. */
+static void expect_rows(gv_batcher *batcher, const gv_token_run *run, size_t target,
+                        size_t context) {
+    for (size_t i = 0; i < GV_BATCH_TARGETS; i++) {
+        if (context + i < run->contexts.count)
+            gv_batch_expect(&batcher->batch, gv_replica_row(&batcher->contexts,
+                                                            run->contexts.tokens[context + i].row));
+        if (target + i < run->targets.count)
+            gv_word_rows_expect(&batcher->words, run->targets.tokens[target + i].row,
+                                &batcher->batch);
+    }
 }
 
 bool gv_train_skipgram(gv_batcher *batcher, const gv_token_run *run, gv_error *error) {
@@ -75,20 +82,16 @@ bool gv_train_skipgram(gv_batcher *batcher, const gv_token_run *run, gv_error *e
     for (size_t at = 0; at < run->targets.count; at += GV_BATCH_TARGETS) {
         const gv_placed_token *targets = run->targets.tokens + at;
         size_t count = gv_min_size(GV_BATCH_TARGETS, run->targets.count - at);
-        while (end < run->contexts.count &&
-               contexts[end].place <= targets[count - 1].place + run->window)
-            end++;
-        while (first < end && contexts[first].place < targets[0].place - run->window)
-            first++;
+        gv_token_run_reach(run, targets[0].place, targets[count - 1].place, &first, &end);
         if (!GV_RESERVE(self.contexts, self.capacity, end - first, error))
             break;
         set_targets(&self, batcher, targets, count);
         set_contexts(&self, contexts + first, end - first, run->window);
         if (run->window == 0)
             merge_repeats(&self);
-        expect_rows(batcher, &batcher->targets, &run->targets, at + GV_BATCH_TARGETS);
-        expect_rows(batcher, &batcher->contexts, &run->contexts, end);
-        gv_batcher_train(batcher, self.contexts, self.count);
+        expect_rows(batcher, run, at + GV_BATCH_TARGETS, end);
+        batcher->pairs += gv_batcher_train(batcher, self.contexts, self.count);
+        gv_word_rows_close(&batcher->words);
     }
     free(self.contexts);
     return !gv_failed(error);

@@ -37,6 +37,16 @@ void gv_token_run_clear(gv_token_run *run);
 /* Adds page `number`, subsampled by `random` unless that is NULL. */
 bool gv_token_run_add(gv_token_run *run, uint64_t number, gv_random *random, gv_error *error);
 
+/* Moves [first, end) on to the contexts within reach of the places from `least` to `most`. */
+static inline void gv_token_run_reach(const gv_token_run *run, int32_t least, int32_t most,
+                                      size_t *first, size_t *end) {
+    const gv_placed_token *contexts = run->contexts.tokens;
+    while (*end < run->contexts.count && contexts[*end].place <= most + run->window)
+        ++*end;
+    while (*first < *end && contexts[*first].place < least - run->window)
+        ++*first;
+}
+
 /* Mixes the pairs of a table, which is often sorted. */
 void gv_token_run_shuffle(gv_token_run *run, gv_random *random);
 

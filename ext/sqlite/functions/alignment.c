@@ -15,7 +15,7 @@
 #include "sqlite/plumbing/table_reader.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_search.h"
-#include "sqlite/tables/vectors_transform.h"
+#include "sqlite/tables/vectors_subwords.h"
 
 enum { MOST_REFINEMENTS = 1000 };
 
@@ -122,14 +122,17 @@ static bool align(const gv_call *call, gv_error *error) {
     gv_learning_report learning = {0};
     gv_alignment aligned = {0};
     gv_json report = {0};
+    gv_subwords subwords = {0};
     gv_output output = {.content = &aligned.model};
     bool ok =
         gv_arg_options(call, 4, &settings, sizeof settings, error) &&
         (output.table = gv_arg_stored(call, 0, &gv_vectors_kind, error)) &&
         open_models(call, 1, settings.threads, &models, error) &&
         gv_vectors_accepts_dim(output.table, models.source.model->vectors.dim, error) &&
+        gv_vectors_read_subwords(models.source.table, &subwords, error) &&
         gv_outputs_check(call, &output, 1,
-                         models.source.model->vectors.rows * models.source.model->vectors.dim,
+                         (models.source.model->vectors.rows + subwords.vectors.rows) *
+                             models.source.model->vectors.dim,
                          error) &&
         (gv_arg_given(call, 3) ? read_dictionary(call, 3, &models, &found, error)
                                : learn_dictionary(&models, &settings, &found, &learning, error)) &&
@@ -139,11 +142,11 @@ static bool align(const gv_call *call, gv_error *error) {
         write_report(&found, &learning, &aligned, &report);
         gv_provenance made = {call, ALIGN_OPTIONS, &settings, input_hash(&models, &found), &report};
         ok = gv_return_json(call, &report, error) &&
-             gv_outputs_replace_with(
-                 &output, 1, (gv_part[]){gv_transform_part(&aligned.rotation), {0}}, &made, error);
+             gv_vectors_replace_mapped(&output, &subwords, &aligned.rotation, &made, error);
     }
     free(found.pairs);
     gv_model_free(&aligned.model);
+    gv_subwords_free(&subwords);
     free(aligned.rotation.values);
     gv_json_free(&report);
     return ok;

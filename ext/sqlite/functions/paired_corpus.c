@@ -44,13 +44,14 @@ const gv_option gv_paired_options[] = {
 };
 
 static bool encode_words(const gv_call *call, const char *name, gv_paired_settings *settings,
-                         size_t threads, gv_encoded_corpus *corpus, gv_error *error) {
+                         size_t threads, gv_paired_corpus *input, gv_error *error) {
+    gv_encoded_corpus *corpus = &input->corpus;
     bool word, context, count;
     if (!gv_table_has_column(call, name, "word", &word, error) ||
         !gv_table_has_column(call, name, "context", &context, error) ||
         !gv_table_has_column(call, name, "count", &count, error))
         return false;
-    if (!word || !context)
+    if (!(input->as_given = word && context))
         return gv_encode_text(
             corpus, gv_read_corpus(call, name, &settings->tokens, &settings->files, error),
             &settings->tokens, threads, call->cancel, error);
@@ -140,7 +141,7 @@ bool gv_paired_read(const gv_call *call, int index, gv_paired_settings *settings
            gv_arg_string(call, index, &name, error) &&
            gv_encoded_corpus_init(&input->corpus, settings->temp_dir, error) &&
            (settings->contexts == WINDOW_CONTEXTS
-                ? encode_words(call, name, settings, threads, &input->corpus, error)
+                ? encode_words(call, name, settings, threads, input, error)
                 : encode_treebank(call, name, settings, input, error));
 }
 

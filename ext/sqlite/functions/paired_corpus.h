@@ -22,6 +22,7 @@ extern const gv_option gv_paired_options[];
 /* Zero it first, and free it even after a failure. */
 typedef struct {
     bool only_shown; /* set by who lists the pairs, for whom a map that does nothing is no error */
+    bool as_given;   /* the words are a table of pairs', and so were not folded */
     gv_encoded_corpus corpus;
     const gv_context_map *map, *target_map;
     gv_map_effect effect; /* of `map` */

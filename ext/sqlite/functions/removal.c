@@ -16,7 +16,7 @@
 #include "sqlite/plumbing/stored_replace.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors_model.h"
-#include "sqlite/tables/vectors_transform.h"
+#include "sqlite/tables/vectors_subwords.h"
 
 #define BUILT_IN_PAIRS "definitional_pairs"
 
@@ -24,7 +24,8 @@ typedef struct {
     const gv_call *call;
     gv_model model; /* the copy */
     gv_json report; /* an open object */
-    gv_affine map;  /* for gv_transform */
+    gv_subwords subwords;
+    gv_affine map; /* for gv_transform */
     uint64_t input_hash;
 } removal;
 
@@ -37,28 +38,32 @@ static bool write_changed_copy(const gv_call *call, removal_method *change, cons
         return !gv_failed(error);
     removal work = {.call = call};
     gv_output out = {gv_arg_stored(call, 0, &gv_vectors_kind, error), &work.model};
-    const gv_model *source = out.table ? gv_arg_model(call, 1, error) : NULL;
+    gv_stored *table = out.table ? gv_arg_stored(call, 1, &gv_vectors_kind, error) : NULL;
+    const gv_model *source = table ? gv_vectors_model(table, error) : NULL;
     if (!source)
         return false;
     if (source->vectors.rows == 0)
         return gv_fail(error, "the model is empty; train or load it first");
     work.input_hash = gv_model_hash(source, 0);
     gv_json_open(&work.report, NULL, '{');
-    bool ok = gv_vectors_accepts_dim(out.table, source->vectors.dim, error) &&
-              gv_model_copy(&work.model, source, call->cancel, error) &&
-              gv_outputs_check(call, &out, 1, source->vectors.rows * source->vectors.dim, error) &&
-              change(&work, settings, error);
+    bool ok =
+        gv_vectors_accepts_dim(out.table, source->vectors.dim, error) &&
+        gv_model_copy(&work.model, source, call->cancel, error) &&
+        gv_vectors_read_subwords(table, &work.subwords, error) &&
+        gv_outputs_check(call, &out, 1,
+                         (source->vectors.rows + work.subwords.vectors.rows) * source->vectors.dim,
+                         error) &&
+        change(&work, settings, error);
     gv_json_close(&work.report, '}');
     size_t values = work.model.vectors.rows * work.model.vectors.stride;
     if (ok && gv_finite_prefix(work.model.vectors.values, values) < values)
         ok = gv_fail(error, "a changed vector is too long for float32; normalize the model first");
     gv_provenance made = {call, call->options, settings, work.input_hash, &work.report};
-    ok = ok &&
-         gv_outputs_replace_with(&out, 1, (gv_part[]){gv_transform_part(&work.map), {0}}, &made,
-                                 error) &&
+    ok = ok && gv_vectors_replace_mapped(&out, &work.subwords, &work.map, &made, error) &&
          gv_return_json(call, &work.report, error);
     gv_model_free(&work.model);
     gv_json_free(&work.report);
+    gv_subwords_free(&work.subwords);
     free(work.map.values);
     return ok;
 }

@@ -5,10 +5,13 @@
 #include "sqlite/functions/paired_corpus.h"
 #include "training/trainer.h"
 
+enum { GV_NOT_GIVEN = -1 };
+
 typedef struct {
     gv_training_settings training;
     gv_paired_settings input;
     int64_t phrases;
+    const char *init, *checkpoint;
     const char *context_vectors;
     int progress;
     const char *on_progress;

@@ -5,31 +5,42 @@
 #include "base/workers.h"
 #include "linalg/skipgram_batch.h"
 #include "phrases/phrase_vectors.h"
-#include "sqlite/functions/train_settings.h"
+#include "sqlite/functions/train_start.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/stored_room.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors.h"
+#include "sqlite/tables/vectors_subwords.h"
 #include "training/defaults.h"
 #include "training/progress_bar.h"
-#include "training/trainer.h"
+#include "training/warm_start.h"
 
-enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000, NOT_GIVEN = -1 };
+enum { DEFAULT_DIM = 300, MOST_EPOCHS = 100000 };
 
 typedef enum { PROGRESS_AUTO, PROGRESS_ON, PROGRESS_OFF } progress_choice;
 
 static const gv_option TRAINING_OPTIONS[] = {
-    GV_INTEGER_OPTION(gv_training_settings, dim, 0, 1, GV_MAX_DIM, "dimensions",
-                      .computed = "the table's dim=, else 300"),
+    GV_CHOICE_OPTION(gv_training_settings, architecture, GV_SKIPGRAM, GV_ARCHITECTURE_NAMES,
+                     "a word predicts each context, or the mean of its contexts predicts it"),
+    GV_INTEGER_OPTION(gv_training_settings, dim, GV_NOT_GIVEN, 1, GV_MAX_DIM, "dimensions",
+                      .computed = "init's, else the table's dim=, else 300"),
     GV_INTEGER_OPTION(gv_training_settings, negative, 15, 1, GV_MAX_NEGATIVES,
                       "noise contexts for each pair"),
-    GV_INTEGER_OPTION(gv_training_settings, epochs, NOT_GIVEN, 1, MOST_EPOCHS,
+    GV_INTEGER_OPTION(gv_training_settings, epochs, GV_NOT_GIVEN, 1, MOST_EPOCHS,
                       "passes over the corpus", .computed = "chosen by corpus size"),
-    GV_REAL_OPTION(gv_training_settings, alpha, NOT_GIVEN, 1e-12, 1e12,
+    GV_REAL_OPTION(gv_training_settings, alpha, GV_NOT_GIVEN, 1e-12, 1e12,
                    "the first learning rate, which falls linearly",
                    .computed = "chosen by corpus size"),
     GV_BOOLEAN_OPTION(gv_training_settings, shuffle, true,
                       "takes the corpus in a new random order each epoch"),
+    GV_INTEGER_OPTION(gv_training_settings, min_n, GV_NOT_GIVEN, 0, GV_MAX_SUBWORD_LENGTH,
+                      "the characters of the shortest n-gram", .computed = "3 if max_n is set"),
+    GV_INTEGER_OPTION(gv_training_settings, max_n, GV_NOT_GIVEN, 0, GV_MAX_SUBWORD_LENGTH,
+                      "the characters of the longest n-gram; 0 is off",
+                      .computed = "6 if min_n is set, else 0"),
+    GV_INTEGER_OPTION(gv_training_settings, buckets, GV_NOT_GIVEN, 0, GV_MAX_BUCKETS,
+                      "how many vectors the n-grams are hashed to",
+                      .computed = "2,000,000 with n-grams"),
     GV_THREADS_OPTION(gv_training_settings),
     {0},
 };
@@ -39,6 +50,9 @@ const gv_option gv_train_options[] = {
     GV_OPTION_GROUP(gv_train_settings, input, gv_paired_options),
     GV_INTEGER_OPTION(gv_train_settings, phrases, 0, 0, GV_MAX_WORDS,
                       "how many of the commonest phrases of two and three words get vectors too"),
+    GV_TEXT_OPTION(gv_train_settings, init, NULL, "a model to go on from; new words are added"),
+    GV_TEXT_OPTION(gv_train_settings, checkpoint, NULL,
+                   "a file that is saved each epoch, and from which the same call resumes"),
     GV_TEXT_OPTION(gv_train_settings, context_vectors, NULL,
                    "a second gv_vectors table, to fill with the contexts' vectors"),
     GV_CHOICE_OPTION(gv_train_settings, progress, PROGRESS_AUTO, "auto|true/1|false/0",
@@ -50,11 +64,11 @@ const gv_option gv_train_options[] = {
 
 static void choose_defaults(gv_train_settings *settings, int64_t tokens) {
     gv_training_settings *training = &settings->training;
-    if (training->epochs == NOT_GIVEN)
+    if (training->epochs == GV_NOT_GIVEN)
         training->epochs = gv_default_epochs(tokens);
-    if (training->alpha == NOT_GIVEN)
+    if (training->alpha == GV_NOT_GIVEN)
         training->alpha = gv_default_alpha(tokens, training->epochs);
-    if (settings->input.pairing.sample == NOT_GIVEN)
+    if (settings->input.pairing.sample == GV_NOT_GIVEN)
         settings->input.pairing.sample = gv_default_sample(tokens, training->epochs);
 }
 
@@ -117,7 +131,7 @@ static bool open_outputs(const gv_call *call, gv_train_settings *settings,
     if (gv_failed(error))
         return false;
 
-    size_t dim = (size_t)settings->training.dim;
+    size_t dim = settings->training.dim > 0 ? (size_t)settings->training.dim : 0;
     for (size_t i = 0; dim == 0 && i < outputs->count; i++)
         if (!gv_vectors_declared_dim(tables[i].table, &dim, error))
             return false;
@@ -128,11 +142,18 @@ static bool open_outputs(const gv_call *call, gv_train_settings *settings,
     return gv_outputs_check(call, tables, outputs->count, 0, error);
 }
 
-static bool check_room(const output_list *outputs, const gv_paired_corpus *input, int64_t dim,
-                       gv_error *error) {
-    size_t rows =
-        input->pairing.targets.count + (outputs->count > 1 ? input->pairing.contexts.count : 0);
-    return gv_outputs_check_room(outputs->tables, outputs->count, rows * (size_t)dim,
+static bool check_room(const output_list *outputs, const gv_paired_corpus *input,
+                       const gv_init_model *init, const gv_training_settings *settings,
+                       const gv_cancel *cancel, gv_error *error) {
+    const gv_pairing *pairing = &input->pairing;
+    size_t subwords = 0, old_words = init->words ? init->words->vectors.rows : 0;
+    if (settings->max_n > 0 &&
+        !gv_count_used_buckets(&pairing->targets, gv_scheme_of(settings), &subwords, cancel, error))
+        return false;
+    size_t rows = gv_max_size(pairing->targets.count, old_words) +
+                  gv_max_size(subwords, init->subwords.vectors.rows) +
+                  (outputs->count > 1 ? pairing->contexts.count : 0);
+    return gv_outputs_check_room(outputs->tables, outputs->count, rows * (size_t)settings->dim,
                                  input->corpus.ids.written * sizeof(uint32_t), error);
 }
 
@@ -143,6 +164,12 @@ static void write_report(const gv_train_settings *settings, const gv_paired_corp
     if (settings->phrases > 0)
         gv_json_integer(report, "phrases",
                         (int64_t)(trained->words.vectors.rows - input->pairing.targets.count));
+    if (gv_has_subwords(&trained->subwords))
+        gv_json_integer(report, "subwords", (int64_t)trained->subwords.vectors.rows);
+    if (settings->init)
+        gv_json_integer(report, "new_words", trained->new_words);
+    if (settings->checkpoint)
+        gv_json_integer(report, "resumed", trained->resumed);
     gv_json_integer(report, "pairs", trained->pairs);
     gv_json_integer(report, "epochs", settings->training.epochs);
     gv_json_real(report, "alpha", settings->training.alpha);
@@ -168,16 +195,21 @@ static bool train(const gv_call *call, gv_error *error) {
     output_list outputs = {0};
     watcher watching = {0};
     gv_paired_corpus input = {0};
+    gv_init_model init = {0};
     gv_trained trained = {0};
+    gv_model_parts parts;
     gv_json report = {0};
     gv_provenance made = {call, gv_train_options, &settings, .report = &report};
-    bool ok = open_outputs(call, &settings, &trained, &outputs, error) &&
+    bool ok = gv_read_init(call, &settings, &init, error) &&
+              open_outputs(call, &settings, &trained, &outputs, error) &&
               start_watching(call, &settings, &watching, error) &&
               gv_read_for_training(call, 1, &settings, &input, error) &&
               (settings.phrases == 0 || gv_check_phrase_input(&input.pairing, error)) &&
-              check_room(&outputs, &input, settings.training.dim, error) &&
-              gv_train(&input.pairing, &settings.training, &(gv_progress){tell_progress, &watching},
-                       call->cancel, &trained, error);
+              check_room(&outputs, &input, &init, &settings.training, call->cancel, error);
+    gv_start from = gv_start_of(&settings, &input, &init);
+    ok = ok && gv_train(&input.pairing, &settings.training, &from,
+                        &(gv_progress){tell_progress, &watching}, call->cancel, &trained, error);
+    gv_subwords_free(&init.subwords);
     gv_progress_bar_end(&watching.bar);
     ok = ok && (settings.phrases == 0 ||
                 gv_train_phrases(&input.pairing, &settings.training, (size_t)settings.phrases,
@@ -185,11 +217,14 @@ static bool train(const gv_call *call, gv_error *error) {
     sqlite3_finalize(watching.callback);
     if (ok) {
         write_report(&settings, &input, &trained, gv_seconds() - start, &report);
-        made.input_hash = gv_paired_hash(&input);
+        made.input_hash = from.input_hash;
     }
     gv_paired_free(&input); /* the disk may need the temporary file's room for the model */
-    ok = ok && gv_return_json(call, &report, error) &&
-         gv_outputs_replace(outputs.tables, outputs.count, &made, error);
+    ok = ok &&
+         (!init.words || gv_keep_old_words(init.words, &trained.words, call->cancel, error)) &&
+         gv_return_json(call, &report, error) &&
+         gv_outputs_replace_with(outputs.tables, outputs.count,
+                                 gv_list_parts(&parts, &trained.subwords, NULL), &made, error);
     gv_trained_free(&trained);
     gv_json_free(&report);
     return ok;
@@ -198,6 +233,6 @@ static bool train(const gv_call *call, gv_error *error) {
 const gv_function gv_training_functions[] = {
     {"gv_train", "model, corpus, options", 2, GV_UNTRUSTED, .scalar = train,
      .options = gv_train_options,
-     .summary = "Fills a model with skip-gram vectors trained on a corpus."},
+     .summary = "Fills a model with skip-gram or CBOW vectors trained on a corpus."},
     {0},
 };

@@ -6,11 +6,14 @@
 
 #include "formats/vector_reader.h"
 #include "formats/vector_writer.h"
+#include "model/fasttext_writer.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/registry.h"
 #include "sqlite/tables/vectors.h"
 #include "sqlite/tables/vectors_load.h"
+#include "sqlite/tables/vectors_model.h"
+#include "sqlite/tables/vectors_subwords.h"
 
 static gv_rows *read_vectors(const gv_call *call, gv_error *error) {
     return gv_call_reader(call, &gv_vector_file_format, error);
@@ -39,6 +42,16 @@ static bool check_not_a_database(sqlite3 *db, const char *path, gv_error *error)
     return true;
 }
 
+static bool write_fasttext(const gv_call *call, gv_stored *table, const char *path,
+                           gv_error *error) {
+    gv_subwords subwords = {0};
+    const gv_model *model = gv_vectors_model(table, error);
+    bool ok = model && gv_vectors_read_subwords(table, &subwords, error) &&
+              gv_write_fasttext(path, model, &subwords, call->cancel, error);
+    gv_subwords_free(&subwords);
+    return ok && gv_return(call, gv_integer((int64_t)model->vectors.rows));
+}
+
 static bool write_vectors(const gv_call *call, gv_error *error) {
     const char *path = "";
     write_settings settings;
@@ -51,6 +64,8 @@ static bool write_vectors(const gv_call *call, gv_error *error) {
         !gv_stored_integer(table, "SELECT count(*) FROM @gvrows", NULL, 0, &count, error) ||
         !gv_vectors_dim(table, &export.dim, error))
         return false;
+    if (settings.format == GV_WRITE_FASTTEXT)
+        return write_fasttext(call, table, path, error);
     export.count = count.integer;
     export.format = (gv_export_format)settings.format;
     export.rows = gv_vectors_scan(table, GV_SCAN_ALL, gv_null(), error);

@@ -85,16 +85,17 @@ bool gv_part_read(gv_stored *table, const char *name, uint64_t offset, size_t si
     return true;
 }
 
-bool gv_parts_check(gv_stored *table, gv_error *error) {
+bool gv_parts_check(gv_stored *table, const char *name, gv_error *error) {
     if (table->format < GV_PARTS_SINCE)
         return true;
     gv_rows *broken = gv_stored_query(
         table,
-        "SELECT CAST(name AS TEXT) FROM @gvparts GROUP BY name"
+        "SELECT CAST(name AS TEXT) FROM @gvparts"
+        " WHERE name BETWEEN ifnull(?2, -9e999) AND ifnull(?2, x'ff') GROUP BY name"
         " HAVING min(block) <> 0 OR max(block) <> count(*) - 1 OR max(typeof(data) <> 'blob')"
         " OR min(length(data)) = 0 OR max(length(data)) > ?1"
         " OR min(iif(length(data) < ?1, block, NULL)) < max(block)",
-        (gv_value[]){gv_integer(BLOCK_BYTES)}, 1, error);
+        (gv_value[]){gv_integer(BLOCK_BYTES), name ? gv_text_of(name) : gv_null()}, 2, error);
     if (broken && gv_rows_next(broken, error))
         incomplete(table, broken->values->bytes, error);
     gv_rows_close(broken);

@@ -51,7 +51,7 @@ bool gv_part_size(gv_stored *table, const char *name, uint64_t *size, gv_error *
 bool gv_part_read(gv_stored *table, const char *name, uint64_t offset, size_t size, void *to,
                   gv_error *error);
 
-/* Finds blocks that are missing or cut short. */
-bool gv_parts_check(gv_stored *table, gv_error *error);
+/* Finds blocks that are missing or cut short: in one part, or with NULL in all. */
+bool gv_parts_check(gv_stored *table, const char *name, gv_error *error);
 
 #endif

@@ -7,6 +7,7 @@
 #include "sqlite/plumbing/vector_value.h"
 #include "sqlite/tables/vectors_before.h"
 #include "sqlite/tables/vectors_load.h"
+#include "sqlite/tables/vectors_subwords.h"
 #include "sqlite/tables/vectors_transform.h"
 #include "sqlite/tables/vectors_write.h"
 
@@ -112,7 +113,8 @@ static bool check_dim(gv_stored *table, gv_error *error) {
 
 static bool check(gv_stored *table, gv_error *error) {
     return check_dim(table, error) && gv_blocks_check(table, error) &&
-           gv_parts_check(table, error) && gv_vectors_check_transform(table, error);
+           gv_parts_check(table, NULL, error) && gv_vectors_check_transform(table, error) &&
+           gv_vectors_check_subwords(table, error);
 }
 
 static bool create(gv_stored *table, const gv_call *call, const void *settings, gv_error *error) {
@@ -150,7 +152,7 @@ static bool describe(gv_stored *table, gv_json *json, gv_error *error) {
         gv_json_integer(json, "dim", (int64_t)dim);
     else
         gv_json_raw(json, "dim", (gv_str){0});
-    return true;
+    return gv_vectors_describe_subwords(table, json, error);
 }
 
 const gv_stored_kind gv_vectors_kind = {

@@ -1,9 +1,11 @@
 #include "sqlite/tables/vectors_load.h"
 
 #include "base/hash.h"
+#include "formats/fasttext_file.h"
 #include "formats/vector_reader.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/plumbing/stored_meta.h"
+#include "sqlite/tables/vectors_subwords.h"
 
 const gv_option gv_vector_file_options[] = {
     GV_INTEGER_OPTION(gv_read_settings, dim, 0, 1, GV_MAX_DIM,
@@ -44,8 +46,8 @@ static bool check_repeat(gv_stored *table, const gv_rows *rows, int64_t earlier,
                          GV_SHOW(values[0].bytes)));
 }
 
-static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit, tally *copied,
-                      gv_error *error) {
+static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit,
+                      const gv_fasttext_file *fasttext, tally *copied, gv_error *error) {
     const char *path = NULL;
     int64_t earlier = 0;
     while ((limit == 0 || copied->words < limit) && gv_rows_next(rows, error)) {
@@ -53,8 +55,12 @@ static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit, tally *cop
         if (file->bytes.data != path)
             earlier = copied->words;
         path = file->bytes.data;
-        if (!gv_stored_run(table, "INSERT OR IGNORE INTO @gvrows VALUES (NULL, ?1, ?2, NULL)",
-                           rows->values, 2, error))
+        gv_value row[] = {*word, *vector,
+                          fasttext->is_open
+                              ? gv_integer(fasttext->entries[fasttext->given - 1].count)
+                              : gv_null()};
+        if (!gv_stored_run(table, "INSERT OR IGNORE INTO @gvrows VALUES (NULL, ?1, ?2, ?3)", row,
+                           GV_COUNT(row), error))
             return false;
         bool repeated = sqlite3_changes(table->connection->db) == 0;
         if (repeated && earlier > 0 && !check_repeat(table, rows, earlier, error))
@@ -68,6 +74,18 @@ static bool copy_rows(gv_stored *table, gv_rows *rows, int64_t limit, tally *cop
     }
     copied->skipped = rows->skipped;
     return !gv_failed(error);
+}
+
+/* Those of a file in another encoding were hashed in it, so they would not fit a word of ours. */
+static bool keep_subwords(gv_stored *table, const gv_fasttext_file *fasttext, gv_error *error) {
+    size_t dim = fasttext->dim;
+    gv_model_parts parts;
+    if (fasttext->scheme.max_n == 0 || fasttext->is_recoded)
+        return true;
+    gv_subwords subwords = {
+        .scheme = fasttext->scheme,
+        .vectors = {fasttext->input + fasttext->words * dim, fasttext->scheme.buckets, dim, dim}};
+    return gv_parts_write(table, gv_list_parts(&parts, &subwords, NULL), error);
 }
 
 static bool record(gv_stored *table, const gv_call *call, const gv_vectors_settings *settings,
@@ -93,9 +111,14 @@ bool gv_vectors_load(gv_stored *table, const gv_call *call, const void *settings
                gv_fail(error, "limit, format, words, tensor, encoding and on_error describe a "
                               "file; add file=");
     tally copied = {0};
-    gv_rows *rows = gv_read_files(call, &gv_one_model_format, given->file, reading, error);
-    bool ok = rows && copy_rows(table, rows, given->limit, &copied, error);
+    gv_fasttext_file fasttext = {0};
+    gv_read_settings keeping = *reading;
+    keeping.companion = &fasttext;
+    gv_rows *rows = gv_read_files(call, &gv_one_model_format, given->file, &keeping, error);
+    bool ok = rows && copy_rows(table, rows, given->limit, &fasttext, &copied, error);
     gv_rows_close(rows);
+    ok = ok && keep_subwords(table, &fasttext, error);
+    gv_fasttext_free(&fasttext);
     if (ok && copied.words == 0)
         return gv_fail(error, "'%.400s' holds no vectors; for an empty table, leave file= out",
                        given->file);

@@ -4,6 +4,7 @@
 #include "model/spellings.h"
 #include "sqlite/plumbing/stored_cache.h"
 #include "sqlite/tables/vectors_before.h"
+#include "sqlite/tables/vectors_subwords.h"
 
 /* A look-up costs about as much as loading this many rows. */
 enum { ROWS_A_LOOKUP = 4, LOOKUPS_BETWEEN_DECISIONS = 4096 };
@@ -164,19 +165,18 @@ static const gv_model *model_if_worthwhile(gv_stored *table, gv_error *error) {
 
 bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_word_vector *found, gv_error *error) {
     const gv_model *model = model_if_worthwhile(table, error);
-    if (!model) {
-        bool ok = !gv_failed(error) && look_up_stored(table, word, &found->copy, error);
-        found->values = found->copy.values;
-        found->dim = found->copy.dim;
-        return ok;
-    }
-    uint32_t id;
-    if (!gv_model_find(model, word, &id, &table->scope->cancel, error))
+    uint32_t id = GV_NO_ID;
+    if (gv_failed(error) || !(model ? gv_model_find(model, word, &id, &table->scope->cancel, error)
+                                    : look_up_stored(table, word, &found->copy, error)))
         return false;
     if (id != GV_NO_ID) {
         gv_matrix_prefetch(&model->vectors, id); /* while the caller looks up its next word */
         found->values = gv_matrix_row(&model->vectors, id);
         found->dim = model->vectors.dim;
+        return true;
     }
-    return true;
+    bool ok = found->copy.dim > 0 || gv_vectors_compose(table, word, &found->copy, error);
+    found->values = found->copy.values;
+    found->dim = found->copy.dim;
+    return ok;
 }

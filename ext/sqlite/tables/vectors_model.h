@@ -27,8 +27,8 @@ typedef struct {
 } gv_word_vector;
 
 /*
- * Finds the word that gv_model_find would. This reads single rows, and loads the table only once a
- * statement has read a good part of it that way.
+ * Finds the word that gv_model_find would, or else composes it from the model's n-grams. This reads
+ * single rows, and loads the table only once a statement has read a good part of it that way.
  */
 bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_word_vector *found, gv_error *error);
 
