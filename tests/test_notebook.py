@@ -14,7 +14,9 @@ assert effects.gap.feminine < effects.gap.original / 2 > effects.gap.lemma
 assert effects.probe.feminine < effects.probe.original > 0.9
 assert candidates.clause[0] == "Se despidió a los trabajadores"
 assert {"despedir", "disparar"} == set(candidates.target_head)
-assert len(translations) > 10 and translations.clause.notna().all()
+assert (weat.effect_size > 1).all() and len(weat) == 3
+assert translations.text[0] == "No se vendió la casa." and translations.text.notna().all()
+assert sql("SELECT count(*) AS n FROM audit_passives").n[0] > 10
 """
 
 

@@ -34,7 +34,7 @@ def default_table(connection: sqlite3.Connection, module: str, argument: str) ->
 
 
 @overload
-def translate(connection: sqlite3.Connection, text: str, *,  # type: ignore[overload-overlap]
+def translate(connection: sqlite3.Connection, text: str, *,  # type: ignore
               space: str | None = None, grammar: str | None = None,
               nlp: str | Language = DEFAULT_MODEL, **options: str) -> str: ...
 
