@@ -1,4 +1,5 @@
 """gv_weat against numpy's exact test, and the files of word sets."""
+import csv
 import itertools
 import json
 
@@ -140,3 +141,21 @@ def test_published_sets_load_as_they_are(db, name, tests):
         for word in line.split("\t")[2].split(",")}
     assert db.value("SELECT count(*) FROM (SELECT 1 FROM gv_read_weat(?) GROUP BY language, test "
                     "HAVING count(DISTINCT role) = 4)", path) == tests
+
+
+@pytest.mark.parametrize("header", ["", "English,Italian,feminine\n"])
+def test_translations_give_a_row_for_each_form(db, write, header):
+    path = write("words", header + "Amy,,\nlong,lungo,lunga\n,,\nsea,,mare\nice,gelato al latte,\n")
+    assert db.rows("SELECT source, target FROM gv_read_weat_translations(?)", path) == [
+        ("Amy", None), ("long", "lungo"), ("long", "lunga"), ("sea", "mare"),
+        ("ice", "gelato al latte")]
+
+
+@pytest.mark.data
+@pytest.mark.parametrize("language", "de es hr it ru tr".split())
+def test_published_translations_load_as_they_are(db, language):
+    path = DATA / f"eval/weat/vocab_en_{language}.csv"
+    lines = ([cell.strip() for cell in line if cell.strip()]
+             for line in csv.reader(path.read_text("utf-8-sig").splitlines()))
+    assert db.rows("SELECT source, target FROM gv_read_weat_translations(?)", path) == [
+        (line[0], form) for line in lines if line for form in line[1:] or [None]]

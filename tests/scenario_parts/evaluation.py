@@ -1,7 +1,8 @@
 """The scenarios of the measures that evaluate and compare models."""
-UNTRUSTED = ["gv_read_analogies", "gv_read_weat"]
+UNTRUSTED = ["gv_read_analogies", "gv_read_weat", "gv_read_weat_translations"]
 FILES = {
     "analogies.txt": b": gender\nil la lungo lunga\nlungo Lunga nuovo nuova\nil la un una\n",
+    "xweat.csv": b"long,lungo,lunga\nsea,mare,\nAmy,,\n",
     "weat.tsv": b"set\twords\nmasc\tlibro,mare\nfem\tcasa,gita,barca\nA\til\nB\tla\n",
 }
 TABLES = """
@@ -11,7 +12,8 @@ TABLES = """
     CREATE VIRTUAL TABLE erased USING gv_vectors;
     SELECT gv_erase('erased', 'model', 'nouns');
 """
-FILE_CALLS = ["gv_read_analogies('analogies.txt')", "gv_read_weat('weat.tsv')"]
+FILE_CALLS = ["gv_read_analogies('analogies.txt')", "gv_read_weat('weat.tsv')",
+              "gv_read_weat_translations('xweat.csv')"]
 TABLE_CALLS = [
     "gv_analogies('model', 'questions')",
     "gv_weat('model', 'weat_sets')",

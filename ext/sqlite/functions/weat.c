@@ -4,6 +4,7 @@
  */
 #include "base/row_list.h"
 #include "formats/weat_sets.h"
+#include "formats/weat_translations.h"
 #include "sqlite/functions/weat_words.h"
 #include "sqlite/plumbing/corpus.h"
 #include "sqlite/registry.h"
@@ -74,11 +75,18 @@ static gv_rows *read_weat(const gv_call *call, gv_error *error) {
     return gv_call_reader(call, &gv_weat_sets_format, error);
 }
 
+static gv_rows *read_translations(const gv_call *call, gv_error *error) {
+    return gv_call_reader(call, &gv_weat_translations_format, error);
+}
+
 const gv_function gv_weat_functions[] = {
     {"gv_read_weat", "path, options", 1, GV_UNTRUSTED, .rows = read_weat,
      .columns =
          "test TEXT, role TEXT, word TEXT, language TEXT, \"set\" TEXT, file TEXT, line INTEGER",
      .options = FILE_OPTIONS, .summary = "The word sets of the association tests in a file."},
+    {"gv_read_weat_translations", "path, options", 1, GV_UNTRUSTED, .rows = read_translations,
+     .columns = "source TEXT, target TEXT, file TEXT, line INTEGER", .options = FILE_OPTIONS,
+     .summary = "XWEAT's translations of the words of association tests, a row for each form."},
     {"gv_weat", "model, sets, options", 2, GV_READS_TABLES, .rows = weat,
      .columns = "effect_size REAL, statistic REAL, p REAL, missing TEXT, exact INTEGER, "
                 "targets INTEGER, attributes INTEGER, smallest_set INTEGER",
