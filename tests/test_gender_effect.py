@@ -53,7 +53,8 @@ def ridge_accuracy(unit, labels):
 
 
 @pytest.mark.parametrize("count, dim, genders, strength", [
-    (200, 30, 2, 0.15), (251, 47, 3, 0.15), (60, 80, 2, 0.15), (45, 4000, 3, 0.08), (7, 1, 2, 1)])
+    (200, 30, 2, 0.15), (251, 47, 3, 0.15), (60, 80, 2, 0.15), (45, 4000, 3, 0.08), (7, 1, 2, 1),
+    (150, 160, 3, 0.1)])
 def test_gender_effect_agrees_with_numpy(db, count, dim, genders, strength):
     unit, labels = make_nouns(db, count, dim, genders, strength)
     result = effect(db, resamples=0)

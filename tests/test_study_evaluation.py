@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from studies import SAMPLE
+from support import array
 
 pytestmark = pytest.mark.once
 
@@ -111,10 +112,17 @@ def test_the_gender_study_adds_them_without_training_again(small):
     picture = ElementTree.fromstring(
         db.value("SELECT gv_report(?)", {"format": "svg", "table": "nouns"}))
     points = picture.findall(".//{*}circle")
-    rows = db.rows("SELECT word, gender, x FROM gender_projections ORDER BY model DESC")
+    rows = db.rows("SELECT word, gender, lean FROM gender_projections ORDER BY model DESC")
     assert len(points) == len(rows) == 2 * db.value("SELECT count(*) FROM gender_nouns")
     before = {point[0].text: point for point in points[:len(points) // 2]}
     rows = rows[:len(before)]
     assert len({(gender, before[word].get("fill")) for word, gender, _ in rows}) == 2
+    words, genders, leans = map(np.array, zip(*rows))
+    unit = np.array([array(db.value("SELECT gv_normalize(gv_vector('it_original', ?))", word))
+                     for word in words.tolist()], dtype="f8")
+    length = np.linalg.norm(unit[genders == "Masc"].mean(0) - unit[genders == "Fem"].mean(0))
+    for at, lean in enumerate(leans):
+        f, m = (unit[(genders == one) & (words != words[at])].mean(0) for one in ("Fem", "Masc"))
+        assert lean == pytest.approx((unit[at] - (f + m) / 2) @ (m - f) / length, abs=1e-4)
     assert np.corrcoef([(x, float(before[word].get("cx"))) for word, _, x in rows],
                        rowvar=False)[0, 1] > 0.9999

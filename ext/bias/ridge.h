@@ -2,9 +2,10 @@
  * Cross-validated ridge regression (λ = 1, with a free intercept) of each gender against the rest.
  *
  * With more nouns than dimensions, the normal equations of all the nouns are summed once, and each
- * fold takes its own back out. With fewer, the weights are a mix of the nouns, so each fold solves
- * for that mix with its part of their Gram matrix. Either way no system is larger than the smaller
- * side: 2,000 nouns of 4,096 dimensions give ten of 1,800 unknowns.
+ * fold takes its own back out. With fewer, the weights are a mix H y of the nouns, where H is the
+ * inverse of their Gram matrix plus λ, less the intercept's part. What a fit without the fold f
+ * gets wrong on it is then (H_ff)⁻¹ (H y)_f (An, Liu and Venkatesh 2007), so 2,000 nouns of 4,096
+ * dimensions need one system of 2,000 unknowns and ten of 200.
  */
 #ifndef GV_BIAS_RIDGE_H
 #define GV_BIAS_RIDGE_H

@@ -7,14 +7,18 @@
 /* Columns that are found together: all but this many terms of each sum come from one product. */
 enum { PANEL = 64 };
 
+static void substitute(const gv_dense *factor, double *row, size_t first, size_t end) {
+    for (size_t j = first; j < end; j++) {
+        const double *above = gv_dense_row(factor, j);
+        row[j] = (row[j] - gv_dense_dot(row + first, above + first, j - first)) / above[j];
+    }
+}
+
 /* Finishes columns `first` up to `end`, from which the earlier ones have been taken. */
 static bool factor_panel(gv_dense *matrix, size_t first, size_t end, gv_error *error) {
     for (size_t i = first; i < matrix->rows; i++) {
         double *row = gv_dense_row(matrix, i);
-        for (size_t j = first; j < gv_min_size(i, end); j++) {
-            const double *above = gv_dense_row(matrix, j);
-            row[j] = (row[j] - gv_dense_dot(row + first, above + first, j - first)) / above[j];
-        }
+        substitute(matrix, row, first, gv_min_size(i, end));
         if (i >= end)
             continue;
         double pivot = row[i] - gv_dense_dot(row + first, row + first, i - first);
@@ -34,6 +38,21 @@ bool gv_cholesky(gv_dense *matrix, const gv_cancel *cancel, gv_error *error) {
                             gv_view_rows(done, 0, width), GV_LOWER, cancel, error) ||
             !factor_panel(matrix, first, first + width, error))
             return false;
+    }
+    return true;
+}
+
+bool gv_cholesky_forward(const gv_dense *factor, gv_dense *rows, size_t start,
+                         const gv_cancel *cancel, gv_error *error) {
+    for (size_t first = start; first < factor->rows; first += PANEL) {
+        size_t width = gv_min_size(PANEL, factor->rows - first);
+        gv_view panel = gv_view_rows(gv_view_of(factor), first, width);
+        if (!gv_add_product(gv_view_columns(gv_view_of(rows), first, width), -1,
+                            gv_view_columns(gv_view_of(rows), start, first - start),
+                            gv_view_columns(panel, start, first - start), GV_WHOLE, cancel, error))
+            return false;
+        for (size_t row = 0; row < rows->rows; row++)
+            substitute(factor, gv_dense_row(rows, row), first, first + width);
     }
     return true;
 }

@@ -23,7 +23,7 @@ FROM compare_analogies AS a JOIN compare_shown USING (name, subset) JOIN compare
 ORDER BY a.rowid;
 
 CREATE TABLE page_compare_analogies AS
-SELECT name, dataset || iif(section = 'all', '', ': ' || section) AS card, model, questions, accuracy
+SELECT name, iif(section = 'all', dataset, section) AS card, model, questions, accuracy
 FROM report_compare_analogies WHERE accuracy NOTNULL OR section = 'all';
 
 CREATE TABLE report_compare_weat AS

@@ -1,10 +1,11 @@
 -- The picture of the nouns, the analogies and WEAT, in a run's section. It follows report.sql.
 
 CREATE TABLE report_nouns AS
-SELECT p.language, replace(scheme, '_', ' ') AS scheme, word, gender, fixed(x) AS x, fixed(y) AS y, name
+SELECT p.language, replace(scheme, '_', ' ') AS scheme, word, gender, fixed(lean) AS lean,
+       fixed(x) AS "first component", fixed(y) AS "second component", name
 FROM gender_projections AS p JOIN gender_models USING (name, model) ORDER BY name, position, word;
 
-INSERT INTO report_maps VALUES ('nouns', 'second principal component');
+INSERT INTO report_maps VALUES ('nouns', 'first principal component');
 
 -- Five genders have a colour each. Both panels draw the same nouns, and about 1,000 at most.
 WITH ranked AS (
@@ -18,10 +19,9 @@ WITH ranked AS (
     SELECT *, place = min(place) OVER (PARTITION BY name, model, rank) AS is_first FROM points WHERE place % every = 0)
 INSERT INTO report_marks (block, run, panel, colour, legend, text, x, y)
 SELECT 'nouns', name,
-       iif(scheme = 'original', 'before', 'after: ' || replace(scheme, '_', ' '))
-       || ' (' || percent(x_share + y_share) || ' of the variance)',
+       iif(scheme = 'original', 'before', 'after: ' || replace(scheme, '_', ' ')),
        '["before", "after", "green", "pink", "yellow", "other"]' ->> (rank - 1), iif(rank < 6, gender, 'others'),
-       word, x, y
+       word, lean, x
 FROM drawn ORDER BY name, position, iif(is_first, rank, 7), place;  -- so that both legends are in one order
 
 CREATE TABLE analogy_means AS
@@ -59,7 +59,7 @@ SELECT name, format('%s (%s words, at least %d in a set)', test, min(words) OVER
 FROM report_weat WINDOW one AS (PARTITION BY name, dataset, test) ORDER BY rowid;
 
 WITH bars AS (
-    SELECT *, 2 * dense_rank() OVER (PARTITION BY name ORDER BY first) - (scheme = 'original') AS line
+    SELECT *, 2.4 * dense_rank() OVER (PARTITION BY name ORDER BY first) - 0.4 - (scheme = 'original') AS line
     FROM (SELECT *, min(place) OVER (PARTITION BY name, dataset, test) AS first FROM weat_means)
     WHERE effect_size NOTNULL AND (scheme = 'original' OR (name, scheme) IN (SELECT name, headline FROM runs)))
 INSERT INTO report_marks (block, run, panel, colour, legend, label, text, x, y, low, high)

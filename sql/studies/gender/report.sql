@@ -88,8 +88,9 @@ FROM runs LEFT JOIN gap_wording USING (gap_is_ratio);
 
 WITH blocks(place, block, title, note, x_axis) AS (VALUES
     (0, 'nouns', 'The nouns before and after',
-     'The measured nouns on the two main axes of each model of the first seed. Gender may lie along other axes '
-     || 'too, so judge by the probe what is left.', 'first principal component'),
+     'Each point is a measured noun, for the first seed. From left to right runs the line between the centres of '
+     || 'the two commonest genders, found in each model from the other nouns. Where no gender is left, the '
+     || 'colours mix.', 'from one gender to the other'),
     (1, 'seeds', 'The spread over seeds', 'The same scheme, trained again with other random numbers.', NULL),
     (2, 'table1', 'Table 1. Pairs of the same and of different gender',
      'Mean cosines of the noun pairs that every model covers, and their difference, the gap. The English '

@@ -258,7 +258,8 @@ CREATE TABLE gv.gender_projections (
     x        REAL NOT NULL,
     y        REAL NOT NULL,
     x_share  REAL,  -- of the variance
-    y_share  REAL
+    y_share  REAL,
+    lean     REAL   -- along the line between the two commonest genders: see measure/picture.sql
 );
 
 -- gv_analogies, on the questions that every model knows. Empty without the setting.
