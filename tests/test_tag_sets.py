@@ -53,6 +53,11 @@ def test_a_built_in_tag_set_is_found_and_is_a_table_like_a_users(db, write, name
     assert "'Qz9' is not a tag" in message and f"line {len(BUILT_IN[name]) + 1}" in message
 
 
+def test_a_contractions_lemmas_are_joined_by_spaces(db, write):
+    path = write("lexicon.tsv", "ao\ta+o\tSPS00+DA0MS0\nc++\tc++\tNCMS000\n")
+    assert db.column("SELECT lemma FROM gv_read_lexicon(?)", path) == ["a o", "c++"]
+
+
 def test_joined_analyses_become_rows(db, write):
     path = lexicon(write, "conj+zzz+prep:nom", "qub")
     assert db.rows("""SELECT pos, tag, line FROM gv_read_lexicon(?, '{"on_error": "skip"}')""",

@@ -145,11 +145,28 @@ static bool parse_next_line(lexicon_state *self, gv_file *file, gv_str *entry, g
     return false;
 }
 
+/* FreeLing writes the contraction ao as a+o, SPS00+DA. Every other format has spaces there. */
+static bool space_lemma(lexicon_state *self, gv_error *error) {
+    gv_str *lemma = &self->entry[GV_LEXICON_LEMMA];
+    gv_buffer *spaced = &self->parser.lemma;
+    if (self->dialect->parse || !gv_str_contains(*lemma, '+') ||
+        !gv_str_contains(self->entry[GV_LEXICON_TAG], '+') ||
+        gv_str_contains(self->entry[GV_LEXICON_FORM], '+'))
+        return true;
+    if (!gv_buffer_set(spaced, *lemma, error))
+        return false;
+    for (size_t i = 0; i < spaced->size; i++)
+        spaced->data[i] = spaced->data[i] == '+' ? ' ' : spaced->data[i];
+    *lemma = gv_buffer_str(spaced);
+    return true;
+}
+
 static bool read_entry(lexicon_state *self, gv_file *file, gv_error *error) {
     memset(self->entry, 0, sizeof self->entry);
     if (!(self->dialect->parse
               ? parse_next_line(self, file, self->entry, error)
-              : gv_lexicon_table_next(&self->sheet, file, self->dialect, self->entry, error)))
+              : gv_lexicon_table_next(&self->sheet, file, self->dialect, self->entry, error)) ||
+        !space_lemma(self, error))
         return false;
     self->further = self->entry[GV_LEXICON_TAG];
     self->entry_line = file->row_line;

@@ -12,6 +12,13 @@ static const double PRIOR_PAIRS = 2;
 /* Of being right. A contrast in the corpus is some ten times likelier in a right pair. */
 static const double GOOD_CHANCE = 0.5, SOME_CHANCE = 0.1;
 
+/* Long stems seldom meet by accident, while the precedents are mostly common and short words. */
+enum { LONG_STEM_LETTERS = 5 };
+static const double CHANCE_FOR_LONG_STEM = 0.3;
+
+/* A form this many times rarer than another is as likely a slip or a name: French ilse, ils. */
+enum { SLIP_RATIO = 200 };
+
 /* An alternation, and the letters of the stem that are next to it. */
 typedef struct {
     uint32_t alternation;
@@ -106,6 +113,11 @@ static double chance_of(const guesser *self, const gv_affix_pair *pair, int side
 /* Whether what the lexicon says of a word is against its pairing with the other. */
 static bool rules_out(gv_word_groups *groups, uint32_t id, uint32_t other_id) {
     const gv_grouped_word *word = &groups->of[id], *other = &groups->of[other_id];
+    const int64_t *counts = groups->readings->words.counts;
+    if (word->particle)
+        return true;
+    if (!other->values && counts[other_id] < counts[id] / SLIP_RATIO)
+        return true;
     if (word->word_class == GV_CLOSED_CLASS)
         return !word->listed || !(other->skewed || gv_word_groups_partial(groups, id));
     if (!is_known(word) || word->listed)
@@ -149,7 +161,9 @@ static bool add_guess(guesser *self, const gv_affix_pair *pair, gv_error *error)
         return true;
     if (!gv_string_table_add(&self->plausible, GV_KEY(pair->words), &id, error))
         return false;
-    if (!(chance >= GOOD_CHANCE && is_possible(groups, pair)) && !shows_in_corpus(self, pair))
+    double needed =
+        gv_letter_count(pair->stem) >= LONG_STEM_LETTERS ? CHANCE_FOR_LONG_STEM : GOOD_CHANCE;
+    if (!(chance >= needed && is_possible(groups, pair)) && !shows_in_corpus(self, pair))
         return true;
     if (!GV_RESERVE(self->guesses, self->guess_capacity, self->guess_count + 1, error))
         return false;

@@ -5,6 +5,14 @@
 /* The part of a preposition that a contraction may lose, and of an article that it may keep. */
 enum { LETTERS_LOST = 1, LETTERS_KEPT = 3 };
 
+/* A contraction may be commoner than its preposition, as German am is, but not this many times. */
+enum { MOST_EXCESS = 3 };
+
+bool gv_is_article(gv_word_groups *groups, uint32_t word) {
+    return gv_word_groups_very_common(groups, word) &&
+           gv_readings_summary(groups->readings, word).determiner;
+}
+
 bool gv_contraction_parts_find(gv_contraction_parts *parts, gv_word_groups *groups,
                                gv_error *error) {
     const gv_readings *readings = groups->readings;
@@ -17,10 +25,11 @@ bool gv_contraction_parts_find(gv_contraction_parts *parts, gv_word_groups *grou
         const gv_grouped_word *word = &groups->of[ranking[i]];
         if (word->word_class != GV_CLOSED_CLASS || gv_word_groups_partial(groups, ranking[i]))
             continue;
-        gv_word_summary summary = gv_readings_summary(readings, ranking[i]);
-        if (summary.preposition && !word->values && parts->preposition_count < GV_MOST_PARTS)
+        if (gv_readings_summary(readings, ranking[i]).preposition && !word->values &&
+            parts->preposition_count < GV_MOST_PARTS)
             parts->prepositions[parts->preposition_count++] = ranking[i];
-        if (summary.article && word->listed && parts->article_count < GV_MOST_PARTS)
+        if (gv_is_article(groups, ranking[i]) && word->listed &&
+            parts->article_count < GV_MOST_PARTS)
             parts->articles[parts->article_count++] = ranking[i];
     }
     free(ranking);
@@ -52,7 +61,7 @@ static bool append_leader(gv_word_groups *groups, gv_str part, gv_buffer *text, 
 /* The commonest article that has this ending and one of `values`, or NULL. */
 static gv_str find_article(const gv_contraction_parts *parts, const gv_word_groups *groups,
                            gv_str ending, gv_value_set values) {
-    for (size_t i = 0; ending.size && i < parts->article_count; i++) {
+    for (size_t i = 0; i < parts->article_count; i++) {
         gv_str article = gv_word_groups_form(groups, parts->articles[i]);
         if (gv_letter_count(ending) <= LETTERS_KEPT &&
             (groups->of[parts->articles[i]].values & values) &&
@@ -62,29 +71,41 @@ static gv_str find_article(const gv_contraction_parts *parts, const gv_word_grou
     return (gv_str){0};
 }
 
+/* The article that a word holds if it starts with this preposition, or NULL. */
+static gv_str article_after(const gv_contraction_parts *parts, gv_word_groups *groups,
+                            uint32_t word, uint32_t preposition) {
+    const gv_grouped_word *found = &groups->of[word];
+    const int64_t *counts = groups->readings->words.counts;
+    gv_str form = gv_word_groups_form(groups, word),
+           first = gv_word_groups_form(groups, preposition);
+    bool known = found->lemma != GV_NO_ID;
+    size_t kept = gv_shared_beginning(form, first).size;
+    if (found->skewed && (!known || gv_readings_summary(groups->readings, word).preposition) &&
+        kept && kept < form.size && gv_letter_count(gv_str_from(first, kept)) <= LETTERS_LOST &&
+        counts[preposition] >= counts[word] / MOST_EXCESS)
+        return find_article(parts, groups, gv_str_from(form, kept), found->values);
+    bool article = known ? gv_is_article(groups, word) : gv_word_groups_very_common(groups, word);
+    if (article && counts[preposition] > counts[word] &&
+        gv_base_letter(form) == gv_base_letter(first))
+        return find_article(parts, groups, gv_str_of(""), found->values);
+    return (gv_str){0};
+}
+
 bool gv_contraction_split(const gv_contraction_parts *parts, gv_word_groups *groups, uint32_t word,
                           gv_buffer *text, gv_error *error) {
-    const gv_grouped_word *found = &groups->of[word];
     text->size = 0;
     if (gv_is_contraction(groups, word)) {
-        for (gv_str rest = groups->readings->lemmas.strings[found->lemma], part;
+        for (gv_str rest = groups->readings->lemmas.strings[groups->of[word].lemma], part;
              gv_str_next(&rest, ' ', &part);)
             if (!append_leader(groups, part, text, error))
                 return false;
         return true;
     }
-    if (!found->skewed ||
-        (found->lemma != GV_NO_ID && !gv_readings_summary(groups->readings, word).preposition))
-        return true;
-    gv_str form = gv_word_groups_form(groups, word);
     for (size_t i = 0; i < parts->preposition_count; i++) {
-        gv_str preposition = gv_word_groups_form(groups, parts->prepositions[i]);
-        size_t kept = gv_shared_beginning(form, preposition).size;
-        if (!kept || gv_letter_count(gv_str_from(preposition, kept)) > LETTERS_LOST)
-            continue;
-        gv_str article = find_article(parts, groups, gv_str_from(form, kept), found->values);
+        gv_str article = article_after(parts, groups, word, parts->prepositions[i]);
         if (article.data)
-            return append_leader(groups, preposition, text, error) &&
+            return append_leader(groups, gv_word_groups_form(groups, parts->prepositions[i]), text,
+                                 error) &&
                    append_leader(groups, article, text, error);
     }
     return true;

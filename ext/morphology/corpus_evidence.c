@@ -29,6 +29,9 @@ static const double MOST_OVERLAP = 0.5;
  */
 enum { NOUN_AFTER = 0, NOUN_BEFORE = 1, OTHER_FORM = 2, PLACES = 4 };
 
+/* A place with this many times fewer nouns than its twin says little: Italian l' before plurals. */
+enum { MINOR_PLACE = 3 };
+
 typedef struct {
     gv_value_set value; /* one for a noun to learn from, else none */
     bool other_form;
@@ -131,13 +134,22 @@ static bool learn_line(void *state, const gv_value *row, gv_error *error) {
     return !gv_failed(error);
 }
 
+static int64_t count_nouns(const gv_neighbours *neighbours, uint32_t word, size_t place) {
+    int64_t total = 0;
+    for (size_t bit = 0; bit < neighbours->width; bit++)
+        total += nouns_beside(neighbours, word, place)[bit];
+    return total;
+}
+
 /* Adds the values that a word avoids in one place, and gives how many nouns it has there. */
 static int64_t weigh_place(const learner *self, uint32_t word, size_t place,
                            gv_value_set *avoided) {
-    int64_t seen[GV_MAX_VALUES], total = 0;
+    int64_t seen[GV_MAX_VALUES], total = count_nouns(self->neighbours, word, place);
+    if (total < count_nouns(self->neighbours, word, place ^ OTHER_FORM) / MINOR_PLACE)
+        return total;
     gv_skew skew = {seen, self->all[place], self->neighbours->width};
     for (size_t bit = 0; bit < skew.genders; bit++)
-        total += seen[bit] = nouns_beside(self->neighbours, word, place)[bit];
+        seen[bit] = nouns_beside(self->neighbours, word, place)[bit];
     bool noun = self->groups->of[word].word_class == GV_NOUN_CLASS;
     if (gv_skew_score(skew) >= (noun ? OVERWHELMING_SKEW : CLEAR_SKEW))
         for (size_t bit = 0; bit < skew.genders; bit++)

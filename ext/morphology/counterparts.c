@@ -18,11 +18,11 @@ static const double SOME_SPELLING = 0.5;
 /* A language's genders have nouns in like numbers, so neither form is over five times as common. */
 static const double SOME_FREQUENCY = 0.2;
 
-/* Of all tokens. A determiner this common is an article, whatever the lexicon calls it. */
-static const double ARTICLE_SHARE = 0.002;
-
 /* Spelling and frequency count 1 in a score. Many unrelated function words are alike in grammar. */
 static const double GRAMMAR_WEIGHT = 0.5;
+
+/* Less is left when a homograph of either word is all that fits. */
+static const double SAME_GRAMMAR = 0.6;
 
 /* Letters in the same order, where the stem changes: cher and chère have 0.67. */
 static const double MOST_LETTERS = 0.65;
@@ -41,8 +41,7 @@ typedef struct {
 typedef struct {
     uint32_t word, other; /* the first lacks a value */
     size_t order;         /* of their ranks, to break ties */
-    bool mutual;          /* so does the second, and they may be counterparts */
-    bool variant;         /* the first may be another spelling of the second */
+    bool variant;         /* it is another form of the second, and not its missing half */
     double score;
 } match;
 
@@ -90,14 +89,15 @@ static double shared_spelling(gv_str a, gv_str b) {
     return shared ? 2.0 * (double)shared / (double)(gv_letter_count(a) + gv_letter_count(b)) : 0;
 }
 
+static bool are_personal(const gv_word_groups *groups, const likeness *pair) {
+    return gv_readings_summary(groups->readings, pair->word).personal &&
+           gv_readings_summary(groups->readings, pair->other).personal;
+}
+
 /* The genders of an article or a personal pronoun often have little or no spelling in common. */
 static bool may_be_suppletive(gv_word_groups *groups, const likeness *pair) {
-    gv_word_summary a = gv_readings_summary(groups->readings, pair->word);
-    gv_word_summary b = gv_readings_summary(groups->readings, pair->other);
-    double common = ARTICLE_SHARE * (double)groups->readings->words.total;
-    return (a.personal && b.personal) || (pair->opposed && pair->spelling > 0) ||
-           (a.determiner && (double)gv_group_of(groups, pair->word)->group_count >= common &&
-            b.determiner && (double)gv_group_of(groups, pair->other)->group_count >= common);
+    return are_personal(groups, pair) || (pair->opposed && pair->spelling > 0) ||
+           (gv_is_article(groups, pair->word) && gv_is_article(groups, pair->other));
 }
 
 static bool are_counterparts(gv_word_groups *groups, const likeness *pair) {
@@ -125,7 +125,19 @@ static bool is_variant(const gv_word_groups *groups, const likeness *pair) {
     const gv_grouped_word *a = &groups->of[pair->word], *b = &groups->of[pair->other];
     return b->listed && (pair->function_words || a->skewed) &&
            ((pair->grammar > 0 && pair->spelling >= CLOSE_SPELLING) ||
+            (pair->grammar >= SAME_GRAMMAR && are_personal(groups, pair)) ||
             (a->lemma == b->lemma && gv_word_groups_akin(groups, pair->word, pair->other)));
+}
+
+static bool add_match(matcher *self, const likeness *pair, bool variant, gv_error *error) {
+    if (!GV_RESERVE(self->matches, self->capacity, self->count + 1, error))
+        return false;
+    /* A variant may be of any frequency, and among equals it joins the commonest word. */
+    double score = pair->spelling + (variant ? GRAMMAR_WEIGHT * (pair->grammar > 0)
+                                             : GRAMMAR_WEIGHT * pair->grammar + pair->frequency);
+    self->matches[self->count] = (match){pair->word, pair->other, self->count, variant, score};
+    self->count++;
+    return true;
 }
 
 static bool consider(matcher *self, uint32_t word, uint32_t other, gv_error *error) {
@@ -144,22 +156,14 @@ static bool consider(matcher *self, uint32_t word, uint32_t other, gv_error *err
     double counts[] = {(double)group->group_count + 1, (double)others->group_count + 1};
     pair.frequency = fmin(counts[0], counts[1]) / fmax(counts[0], counts[1]);
     pair.grammar = gv_readings_shared_grammar(groups->readings, word, other);
-    match found = {word,
-                   other,
-                   self->count,
-                   are_counterparts(groups, &pair),
-                   is_variant(groups, &pair),
-                   pair.spelling + GRAMMAR_WEIGHT * pair.grammar + pair.frequency};
-    if (!found.mutual && !found.variant)
-        return true;
-    if (!GV_RESERVE(self->matches, self->capacity, self->count + 1, error))
-        return false;
-    self->matches[self->count++] = found;
-    return true;
+    return (!are_counterparts(groups, &pair) || add_match(self, &pair, false, error)) &&
+           (!is_variant(groups, &pair) || add_match(self, &pair, true, error));
 }
 
 static int compare_matches(const void *left, const void *right) {
     const match *a = left, *b = right;
+    if (a->variant != b->variant)
+        return a->variant ? 1 : -1;
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
     return (a->order > b->order) - (a->order < b->order);
@@ -167,14 +171,10 @@ static int compare_matches(const void *left, const void *right) {
 
 static void merge_matches(matcher *self) {
     gv_word_groups *groups = self->groups;
-    const match *end = self->matches + self->count;
-    for (const match *next = self->matches; next < end; next++)
-        if (next->mutual && gv_word_groups_partial(groups, next->word) &&
-            gv_word_groups_partial(groups, next->other))
-            gv_word_groups_complete(groups, next->word, next->other, GV_LINKED_BY_LIKENESS);
-    for (const match *next = self->matches; next < end; next++)
-        if (next->variant && !gv_group_of(groups, next->word)->mixed &&
-            gv_word_groups_partial(groups, next->word))
+    for (const match *next = self->matches; next < self->matches + self->count; next++)
+        if (gv_word_groups_partial(groups, next->word) &&
+            (next->variant ? !gv_group_of(groups, next->word)->mixed
+                           : gv_word_groups_partial(groups, next->other)))
             gv_word_groups_complete(groups, next->word, next->other, GV_LINKED_BY_LIKENESS);
 }
 

@@ -77,13 +77,13 @@ gv_neutral_word *gv_neutral_words(const gv_readings *readings, const gv_corpus_e
     gv_word_groups *groups = &self.groups;
     gv_neutral_word *results = gv_alloc(readings->words.words.count, sizeof *results, error);
     bool ok = results && gv_word_groups_init(groups, readings, error);
-    if (evidence && ok)
+    if (evidence && ok && !readings->governed)
         ok = gv_weigh_corpus_evidence(groups, evidence, &self.neighbours, error);
     else if (evidence)
         gv_rows_close(evidence->text);
     ok = ok && gv_group_paradigms(groups, error) &&
          gv_group_by_alternations(groups, &self.neighbours, error) &&
-         gv_group_counterparts(groups, error) &&
+         (readings->governed || gv_group_counterparts(groups, error)) &&
          gv_contraction_parts_find(&self.parts, groups, error);
     for (uint32_t word = 0; ok && word < groups->count; word++)
         ok = gv_proceed_at(readings->cancel, word, error) &&

@@ -7,6 +7,9 @@
 /* Every pair of a lemma's slots is compared. Only the richest verbs have more than this. */
 enum { MOST_SLOTS_COMPARED = 128 };
 
+/* The forms of one paradigm seldom differ this many times in frequency. */
+enum { PARTICLE_EXCESS = 5 };
+
 /* A slot in which some word agrees. */
 typedef struct {
     gv_str lemma, category;
@@ -15,13 +18,48 @@ typedef struct {
     int64_t count;          /* of that word */
 } agreeing_slot;
 
+/* With no counts to go by, Polish nie would be a pronoun, though it is nearly always "not". */
+static bool is_mostly_particle(const gv_word_groups *groups, uint32_t word) {
+    const gv_readings *readings = groups->readings;
+    const int64_t *counts = readings->words.counts;
+    if (groups->of[word].counted || !groups->of[word].even || !groups->of[word].listed)
+        return false;
+    bool particle = false;
+    gv_reading_range range = gv_readings_of_word(readings, word);
+    for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
+        if (!gv_reading_agreement(readings, reading)) {
+            particle |= readings->slots[reading->slot].particle;
+            continue;
+        }
+        gv_reading_range slot = gv_readings_of_slot(readings, reading->slot);
+        for (const gv_reading *other = slot.begin; other < slot.end; other++)
+            if (other->word != word && counts[other->word] > counts[word] / PARTICLE_EXCESS)
+                return false;
+    }
+    return particle;
+}
+
+static bool set_particles_aside(gv_word_groups *groups, gv_error *error) {
+    for (uint32_t id = 0; id < groups->count; id++) {
+        gv_grouped_word *word = &groups->of[id];
+        if (!gv_proceed_at(groups->readings->cancel, id, error))
+            return false;
+        if (is_mostly_particle(groups, id)) {
+            word->particle = true;
+            word->listed = false;
+            word->group_values = word->values = 0;
+        }
+    }
+    return true;
+}
+
 static bool is_main(const gv_word_groups *groups, const gv_reading *reading) {
     return groups->readings->slots[reading->slot].lemma == groups->of[reading->word].lemma;
 }
 
 /* Of the word's main lemma, and no single token among several. */
 static bool is_firm(const gv_word_groups *groups, const gv_reading *reading) {
-    if (reading->stray || !is_main(groups, reading))
+    if (reading->stray || groups->of[reading->word].particle || !is_main(groups, reading))
         return false;
     gv_reading_range range = gv_readings_of_word(groups->readings, reading->word);
     for (const gv_reading *other = range.begin; reading->count == 1 && other < range.end; other++)
@@ -33,7 +71,7 @@ static bool is_firm(const gv_word_groups *groups, const gv_reading *reading) {
 /* Dutch treebanks give mooi and mooie no gender, so the corpus's word is taken too. */
 static bool agrees(const gv_word_groups *groups, const gv_reading *reading) {
     const gv_grouped_word *word = &groups->of[reading->word];
-    return !reading->stray &&
+    return !reading->stray && !word->particle &&
            (gv_reading_agreement(groups->readings, reading) ||
             (word->skewed && !word->listed && word->word_class != GV_NOUN_CLASS &&
              groups->readings->slots[reading->slot].word_class != GV_NOUN_CLASS));
@@ -122,7 +160,7 @@ bool gv_group_paradigms(gv_word_groups *groups, gv_error *error) {
     const gv_readings *readings = groups->readings;
     agreeing_slot *slots = gv_alloc(readings->slot_names.count, sizeof *slots, error);
     size_t count = 0;
-    bool ok = slots != NULL;
+    bool ok = slots && set_particles_aside(groups, error);
     for (uint32_t id = 0; ok && id < readings->slot_names.count; id++) {
         const gv_reading *head = find_head(groups, gv_readings_of_slot(readings, id));
         if (head) {

@@ -6,6 +6,7 @@
 #include "text/fold.h"
 
 #define NOUN_TAGS "NOUN PROPN"
+#define PARTICLE_TAGS "ADP ADV CCONJ PART SCONJ"
 #define CLOSED_TAGS "ADP AUX DET PRON"
 
 /* A reading this many times rarer than the word's commonest is a stray. */
@@ -65,6 +66,7 @@ bool gv_readings_set_words(gv_readings *readings, gv_rows *vocabulary, const gv_
     bool ok = read_all(&(reader){readings, .cancel = cancel}, vocabulary, read_word, error);
     readings->cancel = cancel;
     readings->nouns_inflect = !gv_is_inherent(&readings->feature);
+    readings->governed = gv_is_governed(&readings->feature);
     readings->attested = readings->words.words.count;
     return ok;
 }
@@ -88,10 +90,13 @@ static bool add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint
                                                         : GV_OPEN_CLASS;
     slot->determiner = gv_str_is(pos, "DET");
     slot->preposition = gv_str_is(pos, "ADP");
+    slot->particle = gv_is_listed(PARTICLE_TAGS, pos);
+    slot->governs = readings->governed && slot->preposition;
     bool has_person = false;
     for (gv_str rest = category, field; gv_str_next(&rest, '\t', &field);) {
         slot->article |= slot->determiner &&
                          (gv_str_is(field, "PronType=Art") || gv_str_starts(field, "Definite="));
+        slot->governs &= !gv_str_starts(field, "Gender="); /* Hindi का agrees */
         has_person |= gv_str_starts(field, "Person=");
         slot->personal |= gv_str_is(field, "PronType=Prs");
     }

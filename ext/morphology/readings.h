@@ -31,6 +31,8 @@ typedef struct {
     bool plain_noun; /* a common one, and singular unless the feature is Number */
     bool determiner, article, preposition;
     bool personal; /* a personal pronoun */
+    bool particle; /* of a part of speech that seldom inflects */
+    bool governs;  /* a preposition, whose Case is that of its noun and shows in no form */
 } gv_slot;
 
 /* One analysis of a word. It has several in a slot if their values differ. */
@@ -51,6 +53,7 @@ typedef struct {
 typedef struct {
     gv_folding folding;           /* of the words, forms and lemmas */
     gv_agreement_feature feature; /* its name is set with the folding, before anything is read */
+    bool governed;                /* the feature, by verbs and prepositions, as Case is */
     bool nouns_inflect;           /* for the feature, as they do for Number */
     bool has_rows, has_feature;   /* the lexicon, whether for these words or others */
     gv_vocabulary spellings;      /* the vocabulary as given */
@@ -99,8 +102,9 @@ static inline gv_reading_range gv_readings_of_slot(const gv_readings *readings, 
 /* The values that a reading agrees with: none for a noun that has them for good. */
 static inline gv_value_set gv_reading_agreement(const gv_readings *readings,
                                                 const gv_reading *reading) {
-    bool noun = readings->slots[reading->slot].word_class == GV_NOUN_CLASS;
-    return noun && !readings->nouns_inflect ? 0 : reading->values;
+    const gv_slot *slot = &readings->slots[reading->slot];
+    bool inherent = slot->word_class == GV_NOUN_CLASS && !readings->nouns_inflect;
+    return inherent || slot->governs ? 0 : reading->values;
 }
 
 /* A word's readings taken together, strays aside. */

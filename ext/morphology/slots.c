@@ -64,6 +64,11 @@ bool gv_is_inherent(const gv_agreement_feature *feature) {
     return gv_str_is(gv_language_data_key("und", "noun_features", name), "inherent");
 }
 
+bool gv_is_governed(const gv_agreement_feature *feature) {
+    gv_str name = gv_str_of(gv_agreement_name(feature));
+    return gv_str_is(gv_language_data_key("und", "noun_features", name), "governed");
+}
+
 bool gv_slot_namer_start(gv_slot_namer *namer, const gv_value *row, gv_error *error) {
     gv_str lemma = gv_str_trim(row[GV_LEXICON_LEMMA].bytes);
     gv_str numbers = values_of(row, GV_LEXICON_NUMBER, "Number");

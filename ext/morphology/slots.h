@@ -55,4 +55,7 @@ unsigned gv_row_animacy(const gv_value *row);
 /* Whether a noun has one value of the feature for good, as it has a gender but not a case. */
 bool gv_is_inherent(const gv_agreement_feature *feature);
 
+/* Whether other words choose a noun's value without agreeing in it, as a verb chooses its case. */
+bool gv_is_governed(const gv_agreement_feature *feature);
+
 #endif

@@ -39,6 +39,9 @@ static inline gv_str gv_shared_end(gv_str a, gv_str b) {
     return gv_str_from(a, a.size - size);
 }
 
+/* The first code point without its accents, or -1. */
+int32_t gv_base_letter(gv_str word);
+
 /* From 0 to 1: the most letters that both words have in the same order, over their mean length. */
 double gv_shared_letters(gv_str a, gv_str b);
 

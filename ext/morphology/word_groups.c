@@ -9,6 +9,14 @@ enum { PREFIX_LETTERS = 3 };
 /* A value with this many times fewer agreeing words than another is marginal, as Spanish esto. */
 enum { MARGINAL_VALUE = 10 };
 
+/* Of all tokens. Articles have 1% and more, and few other determiners reach this. */
+static const double VERY_COMMON = 0.002;
+
+bool gv_word_groups_very_common(gv_word_groups *groups, uint32_t word) {
+    return (double)gv_group_of(groups, word)->group_count >=
+           VERY_COMMON * (double)groups->readings->words.total;
+}
+
 bool gv_word_groups_commoner(const gv_word_groups *groups, uint32_t word, uint32_t other) {
     const gv_vocabulary *words = &groups->readings->words;
     if (words->counts[word] != words->counts[other])
@@ -22,7 +30,7 @@ bool gv_word_groups_akin(const gv_word_groups *groups, uint32_t word, uint32_t o
         return true;
     gv_str a = gv_word_groups_form(groups, word), b = gv_word_groups_form(groups, other);
     size_t end = gv_letter_count(gv_shared_end(a, b));
-    return gv_letter_count(gv_shared_beginning(a, b)) > 1 ||
+    return gv_shared_beginning(a, b).size > 0 ||
            (end > 1 && end + PREFIX_LETTERS >= gv_max_size(gv_letter_count(a), gv_letter_count(b)));
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     bool counted;        /* and has counts of it, so that it may have more readings than it lists */
     bool skewed;         /* the corpus shows that it avoids a value */
     bool even;           /* the corpus has it beside many nouns, and it avoids none */
+    bool particle;       /* nearly all its tokens are of a reading that does not agree */
     gv_link link;
     uint32_t parent; /* a commoner word of its group; the leader's is itself */
     /* The rest holds for the whole group, and is read from its leader. */
@@ -68,9 +69,12 @@ void gv_word_groups_complete(gv_word_groups *groups, uint32_t word, uint32_t oth
 
 /*
  * Whether two words could be forms of one. Treebanks file "better" under "good" with no degree, so
- * content words must share their first two letters, or all but a short prefix.
+ * content words must share their first letter, or all but a short prefix.
  */
 bool gv_word_groups_akin(const gv_word_groups *groups, uint32_t word, uint32_t other);
+
+/* Whether the word's group is as common as only articles and a few other function words are. */
+bool gv_word_groups_very_common(gv_word_groups *groups, uint32_t word);
 
 /* Ties go to the bytewise first. */
 bool gv_word_groups_commoner(const gv_word_groups *groups, uint32_t word, uint32_t other);
