@@ -63,6 +63,11 @@ def test_a_question_has_four_words(db, write, bad):
     assert db.value("SELECT count(*) FROM gv_read_analogies(?, ?)", path, {"on_error": "skip"}) == 5
 
 
+def test_a_header_that_lacks_a_word_is_no_question(db, write):
+    assert "columns" in db.error("SELECT * FROM gv_read_analogies(?)",
+                                 write("questions", "section,b,c,expected\nfamily,re,zio,zia\n"))
+
+
 @pytest.mark.data
 def test_published_questions_load_as_they_are(db):
     for path in (DATA / "eval/analogy").iterdir():

@@ -22,8 +22,11 @@ static bool starts_section(const gv_sheet *sheet, const gv_record *row) {
 }
 
 static bool choose(gv_sheet *sheet, gv_error *error) {
-    if (!starts_section(sheet, sheet->records.items) && gv_take_named_header(sheet, HEADINGS))
+    const gv_record *top = sheet->records.items;
+    if (!starts_section(sheet, top) && gv_take_named_header(sheet, HEADINGS))
         return true;
+    if (gv_count_named_roles(sheet, top, HEADINGS) >= WORDS - 1) /* a header that lacks a word */
+        return gv_ask_for_columns(sheet, "the four words", error);
     for (size_t at = 0; at < sheet->position; at++) /* a section is no title */
         if (starts_section(sheet, &sheet->records.items[at]))
             sheet->position = at;

@@ -30,7 +30,8 @@ def wide(db: sqlite3.Connection, nouns: str, dim: str) -> Jobs:
         "numpy.linalg.eigh": lambda: list(np.linalg.eigh(gram)[0][:0]),
         "gv_gender_effect": lambda: db.execute(
             "SELECT * FROM gv_gender_effect('model', 'nouns')").fetchall()[:0],
-        "gv_erase": lambda: db.execute("SELECT gv_erase('erased', 'model', 'nouns')").fetchall()[:0]}
+        "gv_erase": lambda: db.execute(
+            "SELECT gv_erase('erased', 'model', 'nouns')").fetchall()[:0]}
 
 
 def analogies(db: sqlite3.Connection, database: str, questions: str, limit: str) -> Jobs:

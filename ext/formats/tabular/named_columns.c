@@ -33,6 +33,13 @@ static bool names_roles(const gv_sheet *sheet, const gv_record *row, gv_headings
     return true;
 }
 
+size_t gv_count_named_roles(const gv_sheet *sheet, const gv_record *row, gv_headings headings) {
+    size_t count = 0;
+    for (size_t role = 0; role < GV_MOST_ROLES; role++)
+        count += column_of(sheet, row, headings[role]) != GV_NO_COLUMN;
+    return count;
+}
+
 bool gv_sheet_at_header(const gv_sheet *sheet, gv_headings headings) {
     if (!sheet->header_end)
         return sheet->given && sheet->row->line == 1 && names_roles(sheet, sheet->row, headings);

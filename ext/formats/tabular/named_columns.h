@@ -13,6 +13,8 @@ typedef const char *const gv_headings[GV_MOST_ROLES];
 /* Whether `cell` is one of the `names`, whatever its case, spaces and punctuation. */
 bool gv_is_named(gv_str cell, const char *names);
 
+size_t gv_count_named_roles(const gv_sheet *sheet, const gv_record *row, gv_headings headings);
+
 /* For a kind's `choose`: takes the columns from a row above the data that names its `words` roles.
  */
 bool gv_take_named_header(gv_sheet *sheet, gv_headings headings);
