@@ -116,11 +116,19 @@ def test_several_slabs_and_threads_at_the_largest_dimension(db):
     check_exact(db, [words[0], words[-1]], 20, threads=3)
 
 
-@pytest.mark.parametrize("shape", ["random", "near duplicates", "anisotropic"])
+@pytest.mark.parametrize("shape", SHAPES)
 def test_a_batch_is_exact_where_it_starts_in_bytes(db, shape):
     """That takes 512 rows a hit. Among near duplicates it changes to int16 on the way."""
-    words = add_model(db, SHAPES[shape](np.random.default_rng(6), 2100, 33))
-    check_exact(db, words[::300], 2)
+    words = add_model(db, SHAPES[shape](np.random.default_rng(6), 2100, 70))
+    check_exact(db, words[::700], 2)
+
+
+@pytest.mark.parametrize("lane", [np.ones(64), np.arange(64) % 4 < 2, np.arange(64) < 2])
+def test_a_batch_is_exact_where_sums_of_bytes_reach_their_bound(db, lane):
+    """The best rows are parallel to the query, with all their length in few lanes of the sums."""
+    vectors = np.random.default_rng(7).normal(size=(1100, 64))
+    vectors[-4:] = np.outer([1, 2, -1, -2], lane)
+    check_exact(db, add_model(db, vectors)[-3:], 1)
 
 
 def test_many_queries_agree_with_numpy(db):

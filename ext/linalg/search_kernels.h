@@ -9,8 +9,10 @@
 #ifndef GV_LINALG_SEARCH_KERNELS_H
 #define GV_LINALG_SEARCH_KERNELS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum {
     GV_TILE_ROWS = 256, /* the rows that one call scores, as whole panels */
@@ -19,12 +21,40 @@ enum {
     GV_BYTE_ZERO = 128, /* is added to a row's codes, since instructions want one side unsigned */
 };
 
+enum { GV_MOST_BYTE_DIM = 1024 }; /* of a batch: with more, an estimate could leave int32 */
+
+/*
+ * Short sums. AVX2 multiplies bytes twice as fast as int16, but only while it adds them in int16.
+ * It keeps two such sums over a stretch of 64 dimensions: one lane has dimensions 0 and 1 of each
+ * four, and the other 2 and 3. A sum may wrap on the way, so long as it ends within int16, and by
+ * Cauchy and Schwarz it does if the codes of each lane are no longer than these: 140 * 234 = 32760.
+ */
+enum {
+    GV_SHORT_QUADS = 16,
+    GV_SHORT_QUERY_LENGTH = 140,
+    GV_SHORT_ROW_LENGTH = 234,
+    GV_SHORT_QUERY_CODE =
+        64, /* the largest, since a pair of products saturates past 2 * 64 * 255 */
+};
+
 /* A query in bytes, which stands for its codes times its step. */
 typedef struct {
     const int8_t *codes;
     int32_t excess; /* GV_BYTE_ZERO times the sum of the codes */
     float step;
+    int16_t short_starts[GV_MOST_BYTE_DIM / 4 / GV_SHORT_QUADS][2]; /* minus each lane's excess */
 } gv_byte_query;
+
+/* Works out the excesses of a query that has its codes. */
+static inline void gv_byte_query_finish(gv_byte_query *query, size_t quads) {
+    query->excess = 0;
+    memset(query->short_starts, 0, sizeof query->short_starts);
+    for (size_t i = 0; i < 4 * quads; i++) {
+        int16_t *start = &query->short_starts[i / 4 / GV_SHORT_QUADS][i / 2 % 2];
+        *start = (int16_t)(*start - GV_BYTE_ZERO * query->codes[i]);
+        query->excess += GV_BYTE_ZERO * query->codes[i];
+    }
+}
 
 /* `stride` is that of a gv_matrix, and `pairs` and `quads` are counted from the dimension. */
 typedef struct {
@@ -52,6 +82,7 @@ typedef struct {
      */
     void (*score_bytes)(const uint8_t *tile, const float *steps, const int32_t *offsets,
                         const gv_byte_query *queries, size_t quads, int32_t *scores);
+    bool short_sums; /* whether that needs the codes within their limits */
 
     /* Lists a tile's rows with low < score <= high, and adds the number above high to `*above`. */
     size_t (*select)(const int32_t *scores, int32_t low, int32_t high, uint16_t *rows,

@@ -10,17 +10,18 @@ static size_t pairs_of(const gv_slab *slab) {
 
 bool gv_slab_init(gv_slab *slab, size_t tiles, size_t queries, gv_error *error) {
     size_t dim = slab->rows.model->vectors.dim, padded = queries + GV_QUERY_GROUP;
-    size_t code_bytes = 2 * pairs_of(slab) * sizeof(int16_t); /* which is room for bytes too */
+    size_t code_bytes = 2 * pairs_of(slab) * sizeof(int16_t);
     slab->tile_bytes = gv_max_size(GV_TILE_ROWS * code_bytes, gv_tile_bytes(dim));
     if (!(slab->tiles = gv_alloc(tiles, sizeof *slab->tiles, error)) ||
         !(slab->row_codes = gv_alloc_aligned(tiles, slab->tile_bytes, error)) ||
         !(slab->rows.norms = gv_alloc(tiles * GV_TILE_ROWS, sizeof(double), error)) ||
         !(slab->query_codes = gv_alloc_aligned(padded, code_bytes, error)) ||
+        !(slab->query_bytes = gv_alloc(padded, 4 * gv_quad_count(dim), error)) ||
         !(slab->query_errors = gv_alloc(queries, sizeof *slab->query_errors, error)) ||
         !(slab->byte_queries = gv_alloc(padded, sizeof *slab->byte_queries, error)))
         return false;
     for (size_t q = 0; q < padded; q++)
-        slab->byte_queries[q].codes = (int8_t *)slab->query_codes + q * 4 * gv_quad_count(dim);
+        slab->byte_queries[q].codes = slab->query_bytes + q * 4 * gv_quad_count(dim);
     return true;
 }
 
@@ -29,6 +30,7 @@ void gv_slab_free(gv_slab *slab) {
     free(slab->row_codes);
     free(slab->rows.norms);
     free(slab->query_codes);
+    free(slab->query_bytes);
     free(slab->query_errors);
     free(slab->byte_queries);
 }
@@ -46,20 +48,42 @@ static double round_to_panel(const gv_slab *slab, const float *vector, double no
     return lost / GV_UNIT_CODE;
 }
 
+/* The greatest scale at which no lane of short sums (search_kernels.h) is longer than `length`. */
+static double short_scale(const gv_slab *slab, const float *vector, double length) {
+    enum { STRETCH = 4 * GV_SHORT_QUADS };
+    size_t stride = slab->rows.model->vectors.stride;
+    double most = 0;
+    for (size_t first = 0; slab->rows.kernels->short_sums && first < stride; first += STRETCH) {
+        double squares[8] = {0};
+        for (size_t at = first; at < gv_min_size(first + STRETCH, stride); at += GV_COUNT(squares))
+            for (size_t i = 0; i < GV_COUNT(squares); i++)
+                squares[i] += (double)vector[at + i] * vector[at + i];
+        for (size_t i = 0; i < 4; i += 2) {
+            double lane = squares[i] + squares[i + 1] + squares[i + 4] + squares[i + 5];
+            most = lane > most ? lane : most;
+        }
+    }
+    double rounding = sqrt(STRETCH / 2.0) / 2; /* the most that it can add to a lane's length */
+    return most > 0 ? (length - rounding) / sqrt(most) : INFINITY;
+}
+
 void gv_slab_round_query(const gv_slab *slab, size_t index, const gv_query *query) {
     if (!slab->in_bytes) {
         slab->query_errors[index] = round_to_panel(slab, query->vector, query->norm,
                                                    slab->query_codes, index, GV_QUERY_GROUP);
     } else if (query->norm > 0) {
-        size_t dim = slab->rows.model->vectors.dim;
+        const gv_search_kernels *kernels = slab->rows.kernels;
+        const gv_matrix *vectors = &slab->rows.model->vectors;
+        double largest = kernels->short_sums ? GV_SHORT_QUERY_CODE : INT8_MAX;
+        double scale = fmin(largest / kernels->peak(query->vector, vectors->stride),
+                            short_scale(slab, query->vector, GV_SHORT_QUERY_LENGTH));
         gv_byte_query *rounded = &slab->byte_queries[index];
         float step, lost;
-        gv_round_to_bytes(slab->rows.kernels, query->vector, dim, query->norm,
+        gv_round_to_bytes(kernels, query->vector, vectors->dim, query->norm, scale,
                           (int8_t *)rounded->codes, &step, &lost);
         slab->query_errors[index] = lost;
         rounded->step = (float)(step * GV_UNIT_SCORE);
-        for (size_t i = 0; i < dim; i++)
-            rounded->excess += GV_BYTE_ZERO * rounded->codes[i];
+        gv_byte_query_finish(rounded, gv_quad_count(vectors->dim));
     }
 }
 
@@ -71,7 +95,8 @@ static double round_row(const gv_slab *slab, void *codes, size_t i, const float 
     if (slab->in_bytes) {
         gv_tile *tile = codes;
         tile->rows = (uint32_t)i;
-        double norm = gv_tile_add(tile, kernels, 0, vector, vectors->dim);
+        double norm = gv_tile_add_within(tile, kernels, 0, vector, vectors->dim,
+                                         short_scale(slab, vector, GV_SHORT_ROW_LENGTH));
         *lost = tile->errors[i];
         return norm;
     }

@@ -1,7 +1,7 @@
 /*
  * The estimates of a batch search: its queries, and a slab of the model's rows at a time, rounded
  * either to int16 or to bytes. Bytes multiply twice as fast where the CPU has an instruction for
- * them, but their margin (search_tile.h) is some 0.015 where that of int16 is 0.0003.
+ * them, but their margin (search_tile.h) is some 0.02 where that of int16 is 0.0003.
  */
 #ifndef GV_SEARCH_SEARCH_SLAB_H
 #define GV_SEARCH_SEARCH_SLAB_H
@@ -12,10 +12,7 @@
 /* The estimate of a cosine of 1. Even with a penalty, an estimate stays well inside int32. */
 #define GV_UNIT_SCORE (GV_UNIT_CODE * GV_UNIT_CODE)
 
-enum {
-    GV_NO_SCORE = INT32_MIN, /* above no threshold */
-    GV_MOST_BYTE_DIM = 1024, /* with more, an estimate from bytes could leave int32 */
-};
+enum { GV_NO_SCORE = INT32_MIN }; /* above no threshold */
 
 typedef struct {
     int32_t offsets[GV_TILE_ROWS]; /* minus the penalty; GV_NO_SCORE for a zero vector or no row */
@@ -31,6 +28,7 @@ typedef struct {
     size_t tile_bytes;
     char *row_codes;
     int16_t *query_codes;
+    int8_t *query_bytes;
     gv_byte_query *byte_queries;
     double *query_errors;
 } gv_slab;

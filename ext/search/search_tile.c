@@ -6,19 +6,21 @@
 #include "base/limits.h"
 #include "linalg/vector.h"
 
+static size_t stride_of(size_t dim) {
+    return (dim + GV_ROW_ALIGNMENT - 1) / GV_ROW_ALIGNMENT * GV_ROW_ALIGNMENT;
+}
+
 void gv_round_to_bytes(const gv_search_kernels *kernels, const float *vector, size_t dim,
-                       double norm, int8_t *codes, float *step, float *error) {
-    size_t stride = (dim + GV_ROW_ALIGNMENT - 1) / GV_ROW_ALIGNMENT * GV_ROW_ALIGNMENT;
+                       double norm, double scale, int8_t *codes, float *step, float *error) {
     int16_t wide[GV_MAX_DIM];
-    double scale = INT8_MAX / (double)kernels->peak(vector, stride);
     *step = (float)(1 / (scale * norm));
-    *error = (float)(kernels->quantize(vector, stride, scale, wide) / (scale * norm));
+    *error = (float)(kernels->quantize(vector, stride_of(dim), scale, wide) / (scale * norm));
     for (size_t i = 0; i < 4 * gv_quad_count(dim); i++)
         codes[i] = (int8_t)wide[i];
 }
 
-double gv_tile_add(gv_tile *tile, const gv_search_kernels *kernels, int64_t id, const float *vector,
-                   size_t dim) {
+double gv_tile_add_within(gv_tile *tile, const gv_search_kernels *kernels, int64_t id,
+                          const float *vector, size_t dim, double most_scale) {
     size_t row = tile->rows++, quads = gv_quad_count(dim);
     double norm = sqrt(kernels->dot(vector, vector, dim));
     tile->dim = (uint32_t)dim;
@@ -27,7 +29,9 @@ double gv_tile_add(gv_tile *tile, const gv_search_kernels *kernels, int64_t id, 
     if (norm == 0)
         return 0;
     int8_t codes[GV_MAX_DIM];
-    gv_round_to_bytes(kernels, vector, dim, norm, codes, &tile->steps[row], &tile->errors[row]);
+    double scale = fmin(most_scale, INT8_MAX / (double)kernels->peak(vector, stride_of(dim)));
+    gv_round_to_bytes(kernels, vector, dim, norm, scale, codes, &tile->steps[row],
+                      &tile->errors[row]);
     uint8_t *to = tile->codes + gv_byte_place(row, 0, quads);
     for (size_t quad = 0; quad < quads; quad++, to += 4 * GV_BYTE_PANEL) {
         uint32_t four;

@@ -14,6 +14,8 @@
 #ifndef GV_SEARCH_SEARCH_TILE_H
 #define GV_SEARCH_SEARCH_TILE_H
 
+#include <math.h>
+
 #include "linalg/matrix.h"
 #include "linalg/search_kernels.h"
 
@@ -34,13 +36,22 @@ static inline size_t gv_tile_bytes(size_t dim) {
     return sizeof(gv_tile) + 4 * gv_quad_count(dim) * GV_TILE_ROWS;
 }
 
-/* Rounds a row of a matrix, whose length is `norm` and not 0, to 4 * gv_quad_count codes. */
+/* Rounds a row of a matrix, whose length is `norm` and not 0, times `scale`, to 4 * gv_quad_count
+ * codes. */
 void gv_round_to_bytes(const gv_search_kernels *kernels, const float *vector, size_t dim,
-                       double norm, int8_t *codes, float *step, float *error);
+                       double norm, double scale, int8_t *codes, float *step, float *error);
 
-/* Appends a row of a matrix to a tile that has room, and gives the row's length. */
-double gv_tile_add(gv_tile *tile, const gv_search_kernels *kernels, int64_t id, const float *vector,
-                   size_t dim);
+/*
+ * Appends a row of a matrix to a tile that has room, and gives the row's length. It is stretched by
+ * no more than `most_scale`.
+ */
+double gv_tile_add_within(gv_tile *tile, const gv_search_kernels *kernels, int64_t id,
+                          const float *vector, size_t dim, double most_scale);
+
+static inline void gv_tile_add(gv_tile *tile, const gv_search_kernels *kernels, int64_t id,
+                               const float *vector, size_t dim) {
+    gv_tile_add_within(tile, kernels, id, vector, dim, INFINITY);
+}
 
 /* Whether a row is as close to `vector` as it claims to be. */
 bool gv_tile_holds(const gv_tile *tile, size_t row, const float *vector);

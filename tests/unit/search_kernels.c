@@ -41,15 +41,15 @@ static size_t place(size_t index, size_t width, size_t pairs, size_t dimension) 
     return gv_panel_start(index, width, pairs) + dimension / 2 * 2 * width + dimension % 2;
 }
 
-static const uint8_t *random_bytes(gv_random *random) {
+static const uint8_t *random_bytes(int32_t limit, gv_random *random) {
     static uint8_t tile[GV_TILE_ROWS * MOST_DIM];
     for (size_t i = 0; i < GV_COUNT(tile); i++)
-        tile[i] = (uint8_t)gv_random_below(random, UINT8_MAX + 1);
+        tile[i] = (uint8_t)(GV_BYTE_ZERO + random_within(random, limit));
     return tile;
 }
 
 static void check_score_one(const gv_search_kernels *kernels, size_t quads, gv_random *random) {
-    const uint8_t *tile = random_bytes(random);
+    const uint8_t *tile = random_bytes(INT8_MAX, random);
     int16_t query[MOST_DIM];
     int32_t scores[GV_TILE_ROWS];
     for (size_t i = 0; i < GV_COUNT(query); i++)
@@ -65,17 +65,19 @@ static void check_score_one(const gv_search_kernels *kernels, size_t quads, gv_r
 
 /* The steps are powers of two and the sums under 2^24, so float32 loses nothing. */
 static void check_score_bytes(const gv_search_kernels *kernels, size_t quads, gv_random *random) {
-    const uint8_t *tile = random_bytes(random);
+    /* With 32 codes of these sizes, a lane is within its length. */
+    int32_t row_limit = kernels->short_sums ? 41 : INT8_MAX;
+    int32_t query_limit = kernels->short_sums ? 24 : INT8_MAX;
+    const uint8_t *tile = random_bytes(row_limit, random);
     int8_t codes[GV_QUERY_GROUP][MOST_DIM];
     gv_byte_query queries[GV_QUERY_GROUP];
     float steps[GV_TILE_ROWS];
     int32_t offsets[GV_TILE_ROWS], scores[GV_QUERY_GROUP * GV_TILE_ROWS];
     for (size_t q = 0; q < GV_QUERY_GROUP; q++) {
         queries[q] = (gv_byte_query){.codes = codes[q], .step = (float)(1 << q)};
-        for (size_t i = 0; i < 4 * quads; i++) {
-            codes[q][i] = (int8_t)random_within(random, INT8_MAX);
-            queries[q].excess += GV_BYTE_ZERO * codes[q][i];
-        }
+        for (size_t i = 0; i < 4 * quads; i++) /* the first query's excess wraps a short sum */
+            codes[q][i] = (int8_t)(q ? random_within(random, query_limit) : query_limit);
+        gv_byte_query_finish(&queries[q], quads);
     }
     for (size_t row = 0; row < GV_TILE_ROWS; row++) {
         steps[row] = (float)(row % 3);

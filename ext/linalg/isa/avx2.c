@@ -55,6 +55,8 @@ KERNEL_INLINE void vec_sum4(float *to, vec a, vec b, vec c, vec d) {
 }
 
 #include "linalg/isa/avx2_integer.h"
+
+#include "linalg/isa/avx2_bytes.h"
 #include "linalg/kernels/all.h"
 
 #endif

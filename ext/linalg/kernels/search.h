@@ -9,7 +9,8 @@
  *   isum_load(p), isum_store(p, s)
  *   isum_add(s, a, b)           s plus, in each lane, the dot product of two pairs
  *   lanes_above(p, bar)         a bit for each of the VEC_LANES int32 at p that is above bar
- *   SCORE_BYTES                 the set's own score_bytes, if it has one
+ *   SCORE_BYTES                 the set's own score_bytes, if it has one, and SHORT_SUMS if so it
+ * adds
  */
 #include <math.h>
 
@@ -146,6 +147,12 @@ KERNEL size_t select_rows(const int32_t *scores, int32_t low, int32_t high, uint
 #ifndef SCORE_BYTES
 #define SCORE_BYTES NULL
 #endif
+#ifndef SHORT_SUMS
+#define SHORT_SUMS false
+#endif
 
 #define SEARCH_KERNELS                                                                             \
-    { PANEL_ROWS, exact_dot, peak, quantize, score_one, score_group, SCORE_BYTES, select_rows }
+    {                                                                                              \
+        PANEL_ROWS, exact_dot, peak, quantize, score_one, score_group, SCORE_BYTES, SHORT_SUMS,    \
+            select_rows                                                                            \
+    }
