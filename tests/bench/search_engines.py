@@ -1,8 +1,8 @@
 """Times one search engine on one thread: search_engines.py ENGINE TASKS DIRECTORY [EXTENSION].
 
 The directory is what parts/search.py prepared. TASKS is `first`, for one query and nothing else,
-or `warm`. This prints JSON: seconds by task, and `words`, the first query's neighbours, by which
-the engines are checked against each other.
+or `warm`. This prints JSON: processor seconds by task, and `words`, the first query's neighbours,
+by which the engines are checked against each other.
 """
 import dataclasses
 import functools
@@ -27,7 +27,7 @@ import numpy as np  # noqa: E402
 from numpy.typing import NDArray  # noqa: E402
 
 K = 10
-SINGLE_QUERIES = 25
+SINGLE_QUERIES = 15
 NUMPY_BLOCK = 2048  # rows whose scores stay in the cache
 ONE_THREAD = '{"threads": 1}'
 Pairs = NDArray[np.int64]  # rows of the model, two by two
@@ -40,9 +40,9 @@ class Engine:
 
 
 def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def connect(path: pathlib.Path, extension: str) -> sqlite3.Connection:
@@ -144,10 +144,10 @@ def main(name: str, tasks: str, where: str, *extension: str) -> None:
     queries = pairs[:SINGLE_QUERIES, 0].tolist()
     if name == "FAISS":
         importlib.import_module("faiss")  # as numpy is, before the clock starts
-    start = time.perf_counter()
+    start = time.process_time()
     engine = ENGINES[name](directory, pairs, *extension)
     words = [int(row) for row in engine.search(queries[0]) if row != queries[0]]
-    figures = {"first": time.perf_counter() - start}
+    figures = {"first": time.process_time() - start}
     if tasks == "warm":
         figures = {"single": statistics.median(seconds(lambda: engine.search(query))
                                                for query in queries),

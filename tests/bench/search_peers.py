@@ -9,8 +9,9 @@ from typing import Optional
 from harness import Bench, Command, has_module, has_program
 
 ENGINES = pathlib.Path(__file__).resolve().parent / "search_engines.py"
-# Which BLAS is the faster depends on the processor, so both run.
-FAISS, BLASES = "faiss-cpu>=1.10", ["openblas", "mkl"]
+FAISS = "faiss-cpu>=1.10"
+# Which is the faster depends on the processor, so both run. FAISS 1.10 cannot load MKL 2026.
+BLASES = {"OpenBLAS": ["libblas=*=*openblas"], "MKL": ["libblas=*=*mkl", "mkl<2026"]}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -37,11 +38,11 @@ def from_npm(bench: Bench, package: str, pattern: str, *engines: str) -> list[Pr
 
 
 def from_conda(bench: Bench, blas: str) -> list[Program]:
-    python = bench.build / f"peers/{blas}/bin/python"
+    python = bench.build / f"peers/{blas.lower()}/bin/python"
     if not python.exists() and has_program("micromamba"):
         subprocess.run(["micromamba", "create", "--quiet", "--yes", "--prefix", python.parents[1],
                         "--override-channels", "--channel", "conda-forge", FAISS,
-                        f"libblas=*=*{blas}"])
+                        *BLASES[blas]])
     if not python.exists():
         print(f"skipped conda-forge's FAISS and numpy on {blas}")
         return []

@@ -80,7 +80,7 @@ def figures_of(runs: list[Measured]) -> Figures:
 def compare(bench: Bench, directory: pathlib.Path, programs: list[Program]) -> dict[str, Figures]:
     first, warm = (bench.side_by_side({
         program.label: functools.partial(measure, bench, directory, program, tasks)
-        for program in programs}) for tasks in ("first", "warm"))
+        for program in programs}, repeats) for tasks, repeats in (("first", 3), ("warm", 1)))
     answers = {label: set(json.loads(runs[0].output)["words"])
                for label, runs in first.items() if "approximate" not in label}
     if any(words != answers["gramvec"] for words in answers.values()):
