@@ -1,5 +1,7 @@
 #include "morphology/alternations.h"
 
+#include <math.h>
+
 #include "base/sort.h"
 #include "morphology/affix_pairs.h"
 #include "morphology/spelling.h"
@@ -29,6 +31,7 @@ typedef struct {
 typedef struct {
     uint32_t right, all;
     uint32_t agreeing[2]; /* those of `all` whose first word agrees, and whose second does */
+    uint32_t half_known, half_agreeing; /* pairs with one known word; those in which it agrees */
 } precedents;
 
 typedef struct {
@@ -71,9 +74,9 @@ static bool are_complements(const gv_word_groups *groups, const uint32_t words[2
 
 static bool add_precedent(guesser *self, const gv_affix_pair *pair, gv_error *error) {
     gv_word_groups *groups = self->groups;
+    const gv_grouped_word *a = &groups->of[pair->words[0]], *b = &groups->of[pair->words[1]];
     bool right = gv_group_of(groups, pair->words[0]) == gv_group_of(groups, pair->words[1]);
-    if (!is_known(&groups->of[pair->words[0]]) || !is_known(&groups->of[pair->words[1]]) ||
-        (!right && are_complements(groups, pair->words)))
+    if ((!is_known(a) && !is_known(b)) || (!right && are_complements(groups, pair->words)))
         return true;
     context key;
     for (size_t letters = 0; letters <= CONTEXT_LETTERS && context_of(pair, letters, &key);
@@ -86,17 +89,25 @@ static bool add_precedent(guesser *self, const gv_affix_pair *pair, gv_error *er
         precedents *seen = &self->precedents[id];
         if (id == known)
             *seen = (precedents){0};
+        if (is_known(a) != is_known(b)) {
+            seen->half_known++;
+            seen->half_agreeing += a->listed || b->listed;
+            continue;
+        }
         seen->right += right;
         seen->all++;
-        for (size_t side = 0; side < 2; side++)
-            seen->agreeing[side] += right || groups->of[pair->words[side]].listed;
+        seen->agreeing[0] += right || a->listed;
+        seen->agreeing[1] += right || b->listed;
     }
     return true;
 }
 
-/* `side` is the word that is known to agree, or -1. */
-static double chance_of(const guesser *self, const gv_affix_pair *pair, int side) {
-    double chance = 0;
+static double refine(double estimate, uint32_t hits, uint32_t tries) {
+    return (hits + PRIOR_PAIRS * estimate) / (tries + PRIOR_PAIRS);
+}
+
+static double chance_of(const guesser *self, const gv_affix_pair *pair) {
+    double right = 0, agrees = 0, right_if_agrees[2] = {0};
     context key;
     for (size_t letters = 0; letters <= CONTEXT_LETTERS && context_of(pair, letters, &key);
          letters++) {
@@ -104,10 +115,17 @@ static double chance_of(const guesser *self, const gv_affix_pair *pair, int side
         if (id == GV_NO_ID)
             break;
         const precedents *seen = &self->precedents[id];
-        chance = (seen->right + PRIOR_PAIRS * chance) /
-                 ((side < 0 ? seen->all : seen->agreeing[side]) + PRIOR_PAIRS);
+        right = refine(right, seen->right, seen->all);
+        agrees = refine(agrees, seen->half_agreeing, seen->half_known);
+        for (size_t side = 0; side < 2; side++)
+            right_if_agrees[side] =
+                refine(right_if_agrees[side], seen->right, seen->agreeing[side]);
     }
-    return chance;
+    for (size_t side = 0; side < 2; side++)
+        if (self->groups->of[pair->words[side]].values)
+            return right_if_agrees[side];
+    /* A small treebank has few whole pairs, but shows that words in -oso are adjectives. */
+    return fmax(right, agrees * fmin(right_if_agrees[0], right_if_agrees[1]));
 }
 
 /* Whether what the lexicon says of a word is against its pairing with the other. */
@@ -145,17 +163,17 @@ static bool may_agree(const gv_grouped_word *word) {
 static bool shows_in_corpus(const guesser *self, const gv_affix_pair *pair) {
     const gv_grouped_word *a = &self->groups->of[pair->words[0]];
     const gv_grouped_word *b = &self->groups->of[pair->words[1]];
-    return gv_letter_count(pair->stem) >= GV_STEM_LETTERS && may_agree(a) && may_agree(b) &&
-           gv_neighbours_contrast(self->neighbours, pair->words[0], pair->words[1]);
+    bool both_agree = a->values && b->values && (a->skewed || b->skewed);
+    return (gv_letter_count(pair->stem) >= GV_STEM_LETTERS || both_agree) && may_agree(a) &&
+           may_agree(b) && gv_neighbours_contrast(self->neighbours, pair->words[0], pair->words[1]);
 }
 
 static bool add_guess(guesser *self, const gv_affix_pair *pair, gv_error *error) {
     gv_word_groups *groups = self->groups;
     const uint32_t *words = pair->words;
-    int side = groups->of[words[0]].values ? 0 : groups->of[words[1]].values ? 1 : -1;
     if (gv_group_of(groups, words[0]) == gv_group_of(groups, words[1]))
         return true;
-    double chance = chance_of(self, pair, side);
+    double chance = chance_of(self, pair);
     uint32_t id;
     if (chance < SOME_CHANCE)
         return true;
