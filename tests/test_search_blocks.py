@@ -65,6 +65,22 @@ def test_a_new_connection_reads_only_a_few_rows(path):
         assert connect(f"file:{path}?mode=ro", uri=True).steps(sql) < 2 * 800
 
 
+def test_a_large_models_first_query_keeps_nothing(tmp_path):
+    """Large is 8 MiB of blocks, which here are two, with loose rows before and after them."""
+    db, narrow = open_file(tmp_path / "db"), np.float32(vectors(790)[:, :4])
+    db.model("m", map(str, range(790)), np.tile(narrow, 4096))
+    unit = narrow / np.linalg.norm(narrow, axis=1, keepdims=True)
+    db.execute("BEGIN")
+    for row in 3, 400, 789:
+        db.execute("UPDATE m SET vector = gv_add(vector, vector) WHERE rowid = 1")
+        nearest = np.argsort(-unit @ unit[row])[1:6]
+        assert db.column("SELECT word FROM gv_nearest('m', ?, 5)", str(row)) == list(
+            map(str, nearest))
+        assert db.json("SELECT gv_cache()")["used_megabytes"] <= 1
+    assert db.value("SELECT gv_rank('m', '789', ?)", str(nearest[4])) == 5
+    assert db.json("SELECT gv_cache()")["used_megabytes"] > 8
+
+
 def test_a_change_renews_only_its_own_block(path):
     db = open_file(path)
     before = db.rows("SELECT * FROM m_gvblocks")

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     gv_doubt *rows;
     size_t count, capacity;
+    size_t scanned; /* the rows that they were found among */
 } gv_doubts;
 
 /*
@@ -28,6 +29,11 @@ typedef struct {
  */
 bool gv_search_doubts(const gv_search_index *index, gv_query *query, const gv_search_means *means,
                       gv_doubts *doubts, gv_error *error);
+
+/* The same on one thread, from tiles that are not kept. The query is not zero. */
+bool gv_search_doubts_in_passing(gv_tile_source *each_tile, void *source, size_t dim,
+                                 gv_query *query, const gv_search_means *means, gv_doubts *doubts,
+                                 gv_error *error);
 
 /* False if this doubt, and so each later one, can no longer change the answer. */
 static inline bool gv_doubt_matters(const gv_doubt *doubt, const gv_query *query) {

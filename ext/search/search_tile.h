@@ -32,6 +32,10 @@ typedef struct {
     uint8_t codes[];            /* as search_kernels.h lays bytes out */
 } gv_tile;
 
+/* A source shows its tiles to a visitor in order. A tile lasts only for the visit. */
+typedef bool gv_tile_visitor(void *state, const gv_tile *tile, gv_error *error);
+typedef bool gv_tile_source(void *source, gv_tile_visitor *visit, void *state, gv_error *error);
+
 static inline size_t gv_tile_bytes(size_t dim) {
     return sizeof(gv_tile) + 4 * gv_quad_count(dim) * GV_TILE_ROWS;
 }

@@ -12,6 +12,7 @@ KERNEL_INLINE void add_stretch(const uint8_t *panel, const gv_byte_query *querie
         sums[q][0] = sums[q][1] =
             (short_sums)ivec_splat(queries[q].short_starts[first / GV_SHORT_QUADS]);
     }
+#pragma GCC unroll 2
     for (size_t quad = first; quad < end; quad++) {
         const ivec *rows = (const ivec *)panel + 2 * quad;
         ivec low = _mm256_loadu_si256(rows), high = _mm256_loadu_si256(rows + 1);

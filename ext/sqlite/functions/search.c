@@ -61,10 +61,9 @@ static bool read_query(const gv_call *call, const gv_searcher *searcher, gv_matr
 /* Lists the first `k` words above the query's bar, but for the excluded ones. */
 static bool list_nearest(const gv_searcher *searcher, gv_query *query, size_t k,
                          const gv_string_table *excluded, gv_row_list *list, gv_error *error) {
-    size_t candidates;
-    if (!gv_searcher_count(searcher, &candidates, error) || candidates == 0)
+    query->k = k + excluded->count;
+    if (!gv_searcher_limit(searcher, &query->k, error) || query->k == 0)
         return !gv_failed(error);
-    query->k = gv_min_size(k + excluded->count, candidates);
     query->hits = gv_alloc(query->k, sizeof *query->hits, error);
     gv_model read = {0};
     const gv_model *model = query->hits ? gv_searcher_answer(searcher, query, &read, error) : NULL;

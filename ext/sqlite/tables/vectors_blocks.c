@@ -19,6 +19,8 @@ typedef struct walk {
     bool (*visit_block)(struct walk *self, const block *found, gv_error *error); /* may be NULL */
     bool (*visit_gap)(struct walk *self, gv_id_range gap, gv_error *error);      /* may be NULL */
     gv_search_index *index;                                                      /* being loaded */
+    gv_tile_visitor *visit_tile;
+    void *visitor;
     const gv_search_kernels *kernels;
     gv_matrix vector; /* one row, of the table's dimension */
     gv_tile *tile;
@@ -112,6 +114,16 @@ static bool clear_tile(walk *self, gv_error *error) {
     return (self->tile = gv_alloc(1, gv_tile_bytes(self->vector.dim), error)) != NULL;
 }
 
+/* Gives the walk a tile of the next rows, up to `last`. */
+static bool fill_tile(walk *self, gv_rows *rows, int64_t last, gv_error *error) {
+    if (!clear_tile(self, error))
+        return false;
+    while (self->tile->rows < GV_TILE_ROWS && next_row(self, rows, last, error))
+        gv_tile_add(self->tile, self->kernels, rows->values[0].integer, self->vector.values,
+                    self->vector.dim);
+    return !gv_failed(error);
+}
+
 bool gv_blocks_loosen(gv_stored *table, int64_t id, gv_error *error) {
     return gv_stored_run(table,
                          "DELETE FROM @gvblocks WHERE first_id <= ?1 AND last_id ="
@@ -121,16 +133,13 @@ bool gv_blocks_loosen(gv_stored *table, int64_t id, gv_error *error) {
 
 /* Makes a block of the gap's first rows. */
 static bool pack_block(walk *self, gv_id_range gap, int64_t *last, gv_error *error) {
-    if (!clear_tile(self, error))
-        return false;
-    gv_tile *tile = self->tile;
-    size_t dim = self->vector.dim;
     gv_rows *rows = rows_from(self, gap.first, error);
-    while (tile->rows < GV_TILE_ROWS && next_row(self, rows, gap.last, error))
-        gv_tile_add(tile, self->kernels, rows->values[0].integer, self->vector.values, dim);
+    bool ok = rows && fill_tile(self, rows, gap.last, error);
     gv_rows_close(rows);
-    if (gv_failed(error) || tile->rows == 0 || tile->ids[tile->rows - 1] < gap.first)
-        return !gv_failed(error) && damaged(self, gap.first, error);
+    const gv_tile *tile = self->tile;
+    size_t dim = self->vector.dim;
+    if (!ok || tile->rows == 0 || tile->ids[tile->rows - 1] < gap.first)
+        return ok && damaged(self, gap.first, error);
     *last = tile->ids[tile->rows - 1];
     gv_value row[] = {gv_integer(*last), gv_integer(tile->ids[0]),
                       gv_integer(checksum_of(tile, dim)), gv_blob(tile, gv_tile_bytes(dim))};
@@ -208,6 +217,35 @@ static bool load_gap(walk *self, gv_id_range gap, gv_error *error) {
 bool gv_blocks_load(gv_stored *table, gv_search_index *index, gv_error *error) {
     walk self = {.table = table, .visit_block = load_block, .visit_gap = load_gap, .index = index};
     return run_walk(&self, GV_ALL_IDS, error);
+}
+
+static bool show_block(walk *self, const block *found, gv_error *error) {
+    return (self->tile || clear_tile(self, error)) && read_tile(self, found, self->tile, error) &&
+           self->visit_tile(self->visitor, self->tile, error) &&
+           gv_proceed(&self->table->scope->cancel, error);
+}
+
+static bool show_gap(walk *self, gv_id_range gap, gv_error *error) {
+    gv_rows *rows = rows_from(self, gap.first, error);
+    while (rows && fill_tile(self, rows, gap.last, error) && self->tile->rows > 0 &&
+           self->visit_tile(self->visitor, self->tile, error) && self->tile->rows == GV_TILE_ROWS)
+        continue;
+    gv_rows_close(rows);
+    return !gv_failed(error);
+}
+
+bool gv_blocks_each(void *table, gv_tile_visitor *visit, void *state, gv_error *error) {
+    walk self = {table, show_block, show_gap, .visit_tile = visit, .visitor = state};
+    return run_walk(&self, GV_ALL_IDS, error);
+}
+
+bool gv_blocks_reach(gv_stored *table, size_t dim, size_t bytes, bool *reach, gv_error *error) {
+    gv_value before = gv_integer((int64_t)((bytes - 1) / gv_tile_bytes(dim))), found = gv_null();
+    bool ok = table->format < GV_BLOCKS_SINCE ||
+              gv_stored_integer(table, "SELECT 1 FROM @gvblocks LIMIT 1 OFFSET ?1", &before, 1,
+                                &found, error);
+    *reach = found.type != GV_NULL;
+    return ok;
 }
 
 static bool check_block(walk *self, const block *found, gv_error *error) {

@@ -42,6 +42,12 @@ bool gv_blocks_pack(gv_stored *table, gv_id_range range, gv_error *error);
 /* Fills a zeroed index with all the rows that a handle sees. Their ids are rowids. */
 bool gv_blocks_load(gv_stored *table, gv_search_index *index, gv_error *error);
 
+/* The same tiles one at a time. `table` is a handle. */
+gv_tile_source gv_blocks_each;
+
+/* Whether a table's blocks take at least so many bytes. */
+bool gv_blocks_reach(gv_stored *table, size_t dim, size_t bytes, bool *reach, gv_error *error);
+
 /* Holds each block to its rows. */
 bool gv_blocks_check(gv_stored *table, gv_error *error);
 

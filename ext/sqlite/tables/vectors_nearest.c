@@ -38,16 +38,29 @@ static void *load_index(gv_stored *table, size_t *bytes, gv_error *error) {
 
 static const gv_cache_kind INDEX = {load_index, release_index};
 
-bool gv_vectors_searched_rows(gv_stored *table, size_t *rows, gv_error *error) {
-    const cached_index *self = gv_cache_get(table, &INDEX, error);
-    *rows = self ? gv_index_rows(&self->index) : 0;
-    return self != NULL;
+static void *new_mark(gv_stored *table, size_t *bytes, gv_error *error) {
+    (void)table;
+    *bytes = 1;
+    return gv_alloc(1, 1, error);
 }
 
-static bool is_worth_loading(const cached_index *self, size_t doubts) {
-    size_t rows = gv_index_rows(&self->index);
-    return (self->reads + doubts) * ROWS_A_READ > rows ||
-           (self->reads > 0 && rows * self->index.dim * sizeof(float) < SMALL_BYTES);
+/* Says that a table has had its first query. */
+static const gv_cache_kind QUERIED = {new_mark, free};
+
+/*
+ * Clearing the memory for the blocks takes a third of the time of loading them, and many programs
+ * ask only once. So the first query of a model that is not small scans them as it reads them.
+ */
+static bool is_first_query(gv_stored *table, size_t dim, gv_error *error) {
+    bool large = false;
+    return !gv_cache_find(table, &INDEX) && !gv_cache_find(table, &QUERIED) &&
+           gv_blocks_reach(table, dim, SMALL_BYTES / sizeof(float), &large, error) && large &&
+           gv_cache_get(table, &QUERIED, error);
+}
+
+static bool is_worth_loading(size_t reads, const gv_doubts *doubts, size_t dim) {
+    return (reads + doubts->count) * ROWS_A_READ > doubts->scanned ||
+           (reads > 0 && doubts->scanned * dim * sizeof(float) < SMALL_BYTES);
 }
 
 static bool disagree(gv_stored *table, gv_error *error) {
@@ -71,31 +84,28 @@ static bool offer_row(gv_stored *table, int64_t id, gv_query *query, gv_matrix *
     return ok || (!gv_failed(error) && disagree(table, error));
 }
 
-static bool settle_by_rows(gv_stored *table, cached_index *self, const gv_doubts *doubts,
-                           gv_query *query, gv_model *read, gv_error *error) {
+/* Adds the reads that count to `*reads`. */
+static bool settle_by_rows(gv_stored *table, const gv_doubts *doubts, gv_query *query, size_t dim,
+                           size_t *reads, gv_model *read, gv_error *error) {
     gv_matrix vector;
-    bool ok = gv_matrix_init(&vector, 1, self->index.dim, error);
-    size_t reads = 0;
-    while (ok && reads < doubts->count && gv_doubt_matters(&doubts->rows[reads], query))
-        ok = offer_row(table, doubts->rows[reads++].id, query, &vector, read, error);
+    bool ok = gv_matrix_init(&vector, 1, dim, error);
+    size_t settled = 0;
+    while (ok && settled < doubts->count && gv_doubt_matters(&doubts->rows[settled], query))
+        ok = offer_row(table, doubts->rows[settled++].id, query, &vector, read, error);
     gv_matrix_free(&vector);
     gv_query_finish(query, read);
-    if (reads * ROWS_A_FREE_READ > gv_index_rows(&self->index))
-        self->reads += reads;
+    if (settled * ROWS_A_FREE_READ > doubts->scanned)
+        *reads += settled;
     return ok;
 }
 
-static const gv_model *settle(gv_stored *table, cached_index *self, const gv_doubts *doubts,
-                              gv_query *query, const gv_search_means *means, gv_model *read,
-                              gv_error *error) {
-    /* The rows that an unfinished INSERT has displaced cannot be read by their rowids. */
-    if (!gv_vectors_loaded(table) && !table->reads_past && !is_worth_loading(self, doubts->count))
-        return settle_by_rows(table, self, doubts, query, read, error) ? read : NULL;
+static const gv_model *settle_by_model(gv_stored *table, const gv_doubts *doubts, gv_query *query,
+                                       size_t dim, const gv_search_means *means, gv_error *error) {
     const gv_model *model = gv_vectors_model(table, error);
     if (!model)
         return NULL;
-    bool agree = model->vectors.rows == gv_index_rows(&self->index) &&
-                 (doubts->count == 0 || model->vectors.dim == self->index.dim);
+    bool agree =
+        model->vectors.rows == doubts->scanned && (doubts->count == 0 || model->vectors.dim == dim);
     return (agree || disagree(table, error)) && gv_doubts_settle(doubts, model, query, means, error)
                ? model
                : NULL;
@@ -103,13 +113,25 @@ static const gv_model *settle(gv_stored *table, cached_index *self, const gv_dou
 
 const gv_model *gv_vectors_answer(gv_stored *table, gv_query *query, size_t dim,
                                   const gv_search_means *means, gv_model *read, gv_error *error) {
-    cached_index *self = gv_cache_get(table, &INDEX, error);
-    if (!self || (self->index.count > 0 && self->index.dim != dim && !disagree(table, error)))
-        return NULL;
     gv_doubts doubts = {0};
-    const gv_model *model = gv_search_doubts(&self->index, query, means, &doubts, error)
-                                ? settle(table, self, &doubts, query, means, read, error)
-                                : NULL;
+    cached_index none = {0}, *self = &none;
+    size_t stored_dim;
+    bool ok;
+    if (is_first_query(table, dim, error))
+        ok = gv_vectors_dim(table, &stored_dim, error) &&
+             (stored_dim == dim || disagree(table, error)) &&
+             gv_search_doubts_in_passing(gv_blocks_each, table, dim, query, means, &doubts, error);
+    else
+        ok = !gv_failed(error) && (self = gv_cache_get(table, &INDEX, error)) &&
+             (self->index.count == 0 || self->index.dim == dim || disagree(table, error)) &&
+             gv_search_doubts(&self->index, query, means, &doubts, error);
+    const gv_model *model = NULL;
+    /* The rows that an unfinished INSERT has displaced cannot be read by their rowids. */
+    if (ok && (gv_vectors_loaded(table) || table->reads_past ||
+               is_worth_loading(self->reads, &doubts, dim)))
+        model = settle_by_model(table, &doubts, query, dim, means, error);
+    else if (ok && settle_by_rows(table, &doubts, query, dim, &self->reads, read, error))
+        model = read;
     free(doubts.rows);
     return model;
 }

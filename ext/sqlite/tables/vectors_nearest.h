@@ -5,13 +5,10 @@
 #include "search/search_query.h"
 #include "sqlite/plumbing/stored.h"
 
-/* How many rows a query scans. This loads what it scans, where a count would read every word. */
-bool gv_vectors_searched_rows(gv_stored *table, size_t *rows, gv_error *error);
-
 /*
- * Answers a new query of `dim` dimensions, which skips no row. Gives the model whose words the
- * hits' rows name: the table's own if that is loaded, and otherwise `read`, which comes zeroed and
- * is to be freed.
+ * Answers a new query of `dim` dimensions, which skips no row and is not zero. Gives the model
+ * whose words the hits' rows name: the table's own if that is loaded, and otherwise `read`, which
+ * comes zeroed and is to be freed.
  */
 const gv_model *gv_vectors_answer(gv_stored *table, gv_query *query, size_t dim,
                                   const gv_search_means *means, gv_model *read, gv_error *error);

@@ -169,10 +169,13 @@ bool gv_searcher_vector(const gv_searcher *searcher, gv_str word, gv_matrix *vec
     return ok;
 }
 
-bool gv_searcher_count(const gv_searcher *searcher, size_t *count, gv_error *error) {
-    if (!searcher->candidates)
-        return gv_vectors_searched_rows(searcher->table, count, error);
-    *count = searcher->candidates->vectors.rows;
+bool gv_searcher_limit(const gv_searcher *searcher, size_t *hits, gv_error *error) {
+    enum { FEW_HITS = 1 << 16 }; /* room for so many costs less than counting a large table */
+    int64_t rows = searcher->candidates ? (int64_t)searcher->candidates->vectors.rows : FEW_HITS;
+    if (!searcher->candidates && *hits > FEW_HITS &&
+        !gv_vectors_count(searcher->table, &rows, error))
+        return false;
+    *hits = gv_min_size(*hits, (size_t)rows);
     return true;
 }
 

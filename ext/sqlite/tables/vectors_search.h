@@ -41,8 +41,8 @@ uint32_t gv_searcher_candidate(const gv_searcher *searcher, uint32_t row);
 bool gv_searcher_vector(const gv_searcher *searcher, gv_str word, gv_matrix *vector,
                         gv_error *error);
 
-/* How many candidates there are. */
-bool gv_searcher_count(const gv_searcher *searcher, size_t *count, gv_error *error);
+/* Lowers a number of hits that is far above that of the candidates. */
+bool gv_searcher_limit(const gv_searcher *searcher, size_t *hits, gv_error *error);
 
 /* Answers one query, as gv_vectors_answer does, from the candidates. */
 const gv_model *gv_searcher_answer(const gv_searcher *searcher, gv_query *query, gv_model *read,
