@@ -69,7 +69,7 @@ typedef struct {
     /* Rounds vector * scale, which must fit, and gives the length of what the rounding lost. */
     double (*quantize)(const float *vector, size_t stride, double scale, int16_t *codes);
 
-    /* scores[r] = row r . query. */
+    /* scores[r] = row r . query, which has each four dimensions in the order 0, 2, 1, 3. */
     void (*score_one)(const uint8_t *tile, const int16_t *query, size_t quads, int32_t *scores);
 
     /* scores[q * GV_TILE_ROWS + r] = offsets[r] + row r . query q, for a panel of queries. */

@@ -20,7 +20,7 @@ typedef struct {
     size_t dim;
     const gv_search_kernels *kernels;
     size_t tiles_a_task;
-    int16_t *codes; /* of the query */
+    int16_t *codes; /* of the query, as score_one takes them */
     int32_t excess; /* what GV_BYTE_ZERO adds to each sum */
     float error;    /* |a| of search_tile.h */
     share *shares;
@@ -99,6 +99,11 @@ static void round_query(scan *self, const gv_query *query, size_t stride) {
         (float)(self->kernels->quantize(query->vector, stride, scale, self->codes) / GV_UNIT_CODE);
     for (size_t i = 0; i < stride; i++)
         self->excess += GV_BYTE_ZERO * self->codes[i];
+    for (int16_t *quad = self->codes; quad < self->codes + stride; quad += 4) {
+        int16_t second = quad[1];
+        quad[1] = quad[2];
+        quad[2] = second;
+    }
 }
 
 /* Moves what the other workers found to the first. */

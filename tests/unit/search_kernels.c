@@ -58,7 +58,7 @@ static void check_score_one(const gv_search_kernels *kernels, size_t quads, gv_r
     for (size_t row = 0; row < GV_TILE_ROWS; row++) {
         int64_t sum = 0;
         for (size_t i = 0; i < 4 * quads; i++)
-            sum += tile[gv_byte_place(row, i, quads)] * query[i];
+            sum += tile[gv_byte_place(row, i, quads)] * query[i / 4 * 4 + i % 2 * 2 + i / 2 % 2];
         CHECK(scores[row] == sum);
     }
 }

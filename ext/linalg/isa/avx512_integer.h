@@ -6,16 +6,8 @@ KERNEL_INLINE ivec ivec_splat(const int16_t *pair) {
     return _mm512_broadcastd_epi32(_mm_loadu_si32(pair));
 }
 
-KERNEL_INLINE ivec ivec_splat_quad(const int16_t *quad) {
-    return _mm512_broadcastq_epi64(_mm_loadu_si64(quad));
-}
-
 KERNEL_INLINE ivec ivec_load(const int16_t *from) {
     return _mm512_loadu_si512(from);
-}
-
-KERNEL_INLINE ivec ivec_widen(const uint8_t *from) {
-    return _mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)from));
 }
 
 KERNEL_INLINE isum isum_load(const int32_t *from) {

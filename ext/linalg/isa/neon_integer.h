@@ -14,16 +14,8 @@ KERNEL_INLINE ivec ivec_splat(const int16_t *pair) {
     return vreinterpretq_s16_s32(vdupq_n_s32(both));
 }
 
-KERNEL_INLINE ivec ivec_splat_quad(const int16_t *quad) {
-    return vcombine_s16(vld1_s16(quad), vld1_s16(quad));
-}
-
 KERNEL_INLINE ivec ivec_load(const int16_t *from) {
     return vld1q_s16(from);
-}
-
-KERNEL_INLINE ivec ivec_widen(const uint8_t *from) {
-    return vreinterpretq_s16_u16(vmovl_u8(vld1_u8(from)));
 }
 
 KERNEL_INLINE isum isum_load(const int32_t *from) {

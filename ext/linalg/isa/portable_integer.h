@@ -8,22 +8,10 @@ KERNEL_INLINE ivec ivec_splat(const int16_t *pair) {
     return (ivec)(isum){both, both, both, both};
 }
 
-KERNEL_INLINE ivec ivec_splat_quad(const int16_t *quad) {
-    int32_t pairs[2];
-    memcpy(pairs, quad, sizeof pairs);
-    return (ivec)(isum){pairs[0], pairs[1], pairs[0], pairs[1]};
-}
-
 KERNEL_INLINE ivec ivec_load(const int16_t *from) {
     ivec loaded;
     memcpy(&loaded, from, sizeof loaded);
     return loaded;
-}
-
-KERNEL_INLINE ivec ivec_widen(const uint8_t *from) {
-    uint8_t __attribute__((vector_size(2 * VEC_LANES))) narrow;
-    memcpy(&narrow, from, sizeof narrow);
-    return __builtin_convertvector(narrow, ivec);
 }
 
 KERNEL_INLINE isum isum_load(const int32_t *from) {

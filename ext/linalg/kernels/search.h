@@ -3,8 +3,7 @@
  *
  *   ivec                        VEC_LANES pairs of int16
  *   ivec_splat(p)               the pair at p in every lane
- *   ivec_splat_quad(p)          the two pairs at p in every two lanes
- *   ivec_load(p), ivec_widen(p) from int16 and from uint8, at any alignment
+ *   ivec_load(p)                from int16, at any alignment
  *   isum                        VEC_LANES sums of 32 bits
  *   isum_load(p), isum_store(p, s)
  *   isum_add(s, a, b)           s plus, in each lane, the dot product of two pairs
@@ -13,6 +12,7 @@
  * adds
  */
 #include <math.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "linalg/dot_lanes.h"
@@ -62,12 +62,15 @@ KERNEL double quantize(const float *vector, size_t stride, double scale, int16_t
     return sqrt(gv_lanes_total(lanes));
 }
 
+/* Two bytes in each int16, which a mask and a shift part more cheaply than a shuffle would. */
+typedef uint16_t byte_pairs __attribute__((vector_size(sizeof(ivec))));
+
 /* One core draws more from memory when it reads at several places at once. */
 KERNEL void score_one(const uint8_t *tile, const int16_t *query, size_t quads, int32_t *scores) {
     enum {
         STREAMS = VEC_LANES / 4, /* as many as the registers have room for */
         STREAM_ROWS = GV_TILE_ROWS / STREAMS,
-        PARTS = 2 * GV_BYTE_PANEL / VEC_LANES, /* a row takes two lanes */
+        PARTS = GV_BYTE_PANEL / VEC_LANES,
     };
     static const int32_t zeros[VEC_LANES];
     for (size_t row = 0; row < STREAM_ROWS; row += GV_BYTE_PANEL) {
@@ -76,23 +79,21 @@ KERNEL void score_one(const uint8_t *tile, const int16_t *query, size_t quads, i
             sums[i / PARTS][i % PARTS] = isum_load(zeros);
         }
         for (size_t quad = 0; quad < quads; quad++, tile += 4 * GV_BYTE_PANEL) {
-            ivec factor = ivec_splat_quad(query + 4 * quad);
+            ivec even = ivec_splat(query + 4 * quad), odd = ivec_splat(query + 4 * quad + 2);
             UNROLLED for (size_t s = 0; s < STREAMS; s++) {
                 const uint8_t *codes = tile + s * STREAM_ROWS * 4 * quads;
                 prefetch_ahead(codes);
                 UNROLLED for (size_t p = 0; p < PARTS; p++) {
-                    sums[s][p] =
-                        isum_add(sums[s][p], ivec_widen(codes + p * 2 * VEC_LANES), factor);
+                    byte_pairs both;
+                    memcpy(&both, codes + p * sizeof both, sizeof both);
+                    sums[s][p] = isum_add(isum_add(sums[s][p], (ivec)(both & UINT8_MAX), even),
+                                          (ivec)(both >> 8), odd);
                 }
             }
         }
-        UNROLLED for (size_t s = 0; s < STREAMS; s++) {
-            int32_t halves[2 * GV_BYTE_PANEL];
-            UNROLLED for (size_t p = 0; p < PARTS; p++) {
-                isum_store(halves + p * VEC_LANES, sums[s][p]);
-            }
-            for (size_t i = 0; i < GV_BYTE_PANEL; i++)
-                scores[s * STREAM_ROWS + row + i] = halves[2 * i] + halves[2 * i + 1];
+        UNROLLED for (size_t i = 0; i < STREAMS * PARTS; i++) {
+            isum_store(scores + i / PARTS * STREAM_ROWS + row + i % PARTS * VEC_LANES,
+                       sums[i / PARTS][i % PARTS]);
         }
     }
 }
