@@ -4,6 +4,8 @@
 #include "generation/passes.h"
 
 static const double DROPPED_SHARE = 0.5;
+/* Of a verb's uses: *dar* and *decir* are well above it, and *ir* below. */
+static const double DATIVE_SHARE = 0.05;
 
 void gv_find_subject(gv_draft *draft, gv_node *predicate) {
     gv_clause *clause = &predicate->clause;
@@ -28,6 +30,7 @@ static bool stands_alone(gv_draft *draft, const gv_node *pronoun) {
     return !pronoun->settled && !gv_is_nominal(pronoun) &&
            !gv_dependent(draft, pronoun, GV_DEP_CONJ) &&
            !gv_dependent(draft, pronoun, GV_DEP_CASE) &&
+           !gv_dependent(draft, pronoun, GV_DEP_APPOS) &&
            !gv_dependent(draft, pronoun, GV_DEP_ADVMOD);
 }
 
@@ -48,6 +51,11 @@ static void say_subject(gv_draft *draft, gv_node *node) {
         gv_in_class(draft, before, "interrogative") && before->place < node->place &&
         node->place < gv_pivot(verb))
         node->place = gv_pivot(verb) + GV_AT_LATE_SUBJECT;
+    const gv_node *quoted = gv_dependent(draft, verb, GV_DEP_CCOMP); /* "No," dijo Ana */
+    if (quoted && quoted->place < node->place && verb->part == GV_POS_VERB &&
+        !verb->clause.passive && node->place < gv_pivot(verb) &&
+        gv_in_class(draft, verb, "quoting"))
+        node->place = gv_pivot(verb) + GV_AT_LATE_SUBJECT;
 }
 
 static void say_object(gv_draft *draft, gv_node *verb, gv_node *node) {
@@ -63,7 +71,10 @@ static void say_object(gv_draft *draft, gv_node *verb, gv_node *node) {
                      !gv_same(verb->preposition, gv_function_word(draft, "object_marker")) ||
                      !gv_given(draft, node, "object")[0]);
     if (!governed && stands_alone(draft, node) &&
-        gv_settle(node, gv_given(draft, node, dative || impersonal ? "dative" : "object"),
+        gv_settle(node,
+                  gv_given(draft, node,
+                           dative || (impersonal && !gv_in_class(draft, node, "dummy")) ? "dative"
+                                                                                        : "object"),
                   "object pronoun")) {
         node->clitic = true;
         return;
@@ -71,8 +82,8 @@ static void say_object(gv_draft *draft, gv_node *verb, gv_node *node) {
     if (gv_dependent(draft, node, GV_DEP_CASE) || gv_referent(node->source) != node->source ||
         node->place < gv_pivot(verb) || node->relation)
         return;
-    bool specific = node->part != GV_POS_NOUN || gv_dependent(draft, node, GV_DEP_DET) ||
-                    gv_dependent(draft, node, GV_DEP_POSS);
+    bool specific = !gv_is_nominal(node) || (node->kept && node->part == GV_POS_PROPN) ||
+                    gv_dependent(draft, node, GV_DEP_DET) || gv_dependent(draft, node, GV_DEP_POSS);
     if (governed)
         gv_mark_noun(draft, node, verb->preposition, "the verb needs it");
     else if (node->role == GV_DEP_IOBJ)
@@ -83,18 +94,37 @@ static void say_object(gv_draft *draft, gv_node *verb, gv_node *node) {
                      "marks a person as the object");
 }
 
+/* Said to him: le dijo, where the verb often has a dative. */
+static void say_recipient(gv_draft *draft, gv_node *verb, gv_node *node) {
+    gv_node *marker = gv_node_of(draft, node->source->preposition);
+    if (verb->part != GV_POS_VERB || !gv_in_class(draft, marker, "dative marker") ||
+        marker->source->next_sibling || node->settled || gv_is_nominal(node) ||
+        gv_in_class(draft, node, "dummy") ||
+        gv_rule_count(draft->book, "voice", gv_lemma(verb), "also", "dative") <=
+            DATIVE_SHARE * gv_rule_count(draft->book, "voice", gv_lemma(verb), "", NULL) ||
+        !gv_settle(node, gv_given(draft, node, "dative"), "object pronoun"))
+        return;
+    gv_silence(marker);
+    node->role = GV_DEP_IOBJ;
+    node->clitic = true;
+}
+
 /* She is a teacher: profesora. */
-static void agree_with_subject(gv_draft *draft, gv_node *predicate, const gv_node *subject) {
+static void agree_with_subject(gv_draft *draft, gv_node *predicate, gv_node *subject) {
     gv_agreement joint = subject ? gv_joint_agreement(draft, subject) : (gv_agreement){0};
     if (!gv_is_nominal(predicate)) {
         predicate->agreement = joint;
         return;
     }
-    if (predicate->animate && predicate->lemma && subject && subject->animate && joint.feminine &&
-        !predicate->agreement.feminine) {
-        const char *feminine = gv_rule_best(draft->book, "form", predicate->lemma, "NOUN Fem Sing");
-        predicate->lemma = feminine[0] ? feminine : predicate->lemma;
-        predicate->agreement.feminine = true;
+    if (predicate->animate && predicate->lemma && subject && subject->animate && joint.feminine)
+        gv_make_feminine(draft, predicate);
+    if (gv_in_class(draft, subject, "demonstrative") && subject->head == predicate &&
+        subject->role == GV_DEP_NSUBJ && gv_referent(subject->source) == subject->source &&
+        gv_dependent(draft, predicate, GV_DEP_DET) &&
+        !gv_dependent(draft, predicate, GV_DEP_CASE)) {
+        gv_settle(subject, gv_given(draft, subject, "determiner"),
+                  "agrees with its noun"); /* esta es la casa */
+        subject->agreement = predicate->agreement;
     }
 }
 
@@ -104,6 +134,11 @@ void gv_build_arguments(gv_draft *draft, gv_node *predicate) {
             say_subject(draft, child);
         else if (child->role == GV_DEP_OBJ || child->role == GV_DEP_IOBJ)
             say_object(draft, predicate, child);
+        else if (child->role == GV_DEP_OBL)
+            say_recipient(draft, predicate, child);
+        else if (child->role == GV_DEP_XCOMP && gv_is_nominal(child) && !child->clause.exists &&
+                 !child->source->preposition && !predicate->source->object)
+            gv_mark_noun(draft, child, predicate->preposition, "the verb needs it");
     }
     if (predicate->part == GV_POS_VERB || predicate->part == GV_POS_ADJ || gv_is_nominal(predicate))
         agree_with_subject(draft, predicate, predicate->clause.subject);

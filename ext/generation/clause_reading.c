@@ -24,18 +24,28 @@ static gv_verb_form form_of(gv_draft *draft, const gv_node *node) {
     return gv_has_feature(word, "VerbForm", "Inf") ? GV_INFINITIVE : GV_FINITE;
 }
 
+/* Some treebanks call *become* and *seem* copulas too, and those are translated as verbs. */
+static bool is_copula(gv_draft *draft, const gv_node *node) {
+    return (gv_listed_roles(draft->tree, node->source) & GV_ROLE_COPULA) ||
+           (node->part == GV_POS_AUX && !gv_given(draft, node, "modal")[0]);
+}
+
 /* False for an auxiliary that the grammar does not know, which is then translated as a word. */
 static bool read_auxiliary(gv_draft *draft, gv_node *predicate, gv_node *node) {
     gv_clause *clause = &predicate->clause;
     uint32_t roles = gv_listed_roles(draft->tree, node->source);
-    if (gv_given(draft, node, "modal")[0] && !clause->modal) {
+    if (gv_given(draft, node, "modal")[0]) {
+        if (clause->modal)
+            return false;
         clause->modal = node;
-    } else if (node->role == GV_DEP_COP && predicate->part != GV_POS_VERB) {
+    } else if (node->role == GV_DEP_COP && predicate->part != GV_POS_VERB &&
+               is_copula(draft, node)) {
         clause->copula = node;
     } else if (roles & GV_ROLE_PERFECT_AUXILIARY) {
         clause->perfect = node;
-    } else if (clause->passive &&
-               ((roles & GV_ROLE_PASSIVE_AUXILIARY) || node->source->subtype == GV_SUBTYPE_PASS)) {
+    } else if (clause->passive && ((roles & GV_ROLE_PASSIVE_AUXILIARY) ||
+                                   (node->source->subtype == GV_SUBTYPE_PASS &&
+                                    gv_in_class(draft, node, "passive auxiliary")))) {
         clause->progressive = gv_is_gerund(draft->tree, node->source) ? clause->auxiliary : NULL;
         clause->auxiliary = node;
     } else if (roles & GV_ROLE_PROGRESSIVE_AUXILIARY) {
@@ -89,7 +99,7 @@ static void share_auxiliaries(gv_node *predicate) {
     clause->shared = true;
     clause->passive = passive;
     clause->marker = clause->copula = NULL;
-    clause->existential = false;
+    clause->existential = clause->negated = false;
 }
 
 static bool is_asked(gv_draft *draft, const gv_node *predicate) {
@@ -100,23 +110,29 @@ static bool is_asked(gv_draft *draft, const gv_node *predicate) {
     return false;
 }
 
+static bool has_copula(gv_draft *draft, const gv_node *predicate) {
+    GV_EACH_CHILD(child, draft, predicate) {
+        if (child->role == GV_DEP_COP && !child->settled && is_copula(draft, child) &&
+            !is_outer(predicate, child))
+            return predicate->part != GV_POS_VERB;
+    }
+    return false;
+}
+
 void gv_read_clause(gv_draft *draft, gv_node *predicate) {
     gv_clause *clause = &predicate->clause;
     const gv_node *first = NULL;
     bool verb = predicate->part == GV_POS_VERB && !predicate->settled;
-    clause->tense = "Pres";
     clause->passive =
         verb && draft->analysis.findings[predicate->source->id].passive.voice != GV_ACTIVE;
     clause->question = is_asked(draft, predicate);
-    if (verb && gv_given(draft, predicate, "modal")[0] && predicate->source->pos == GV_POS_AUX)
-        predicate->source_lemma = predicate->word; /* yes, we can */
-    if (!verb && !gv_dependent(draft, predicate, GV_DEP_COP))
+    if (!verb && !has_copula(draft, predicate))
         return;
     clause->exists = true;
     GV_EACH_CHILD(child, draft, predicate) {
         if (child->settled)
             continue;
-        if (child->role == GV_DEP_COP && is_outer(predicate, child)) {
+        if (child->role == GV_DEP_COP && is_copula(draft, child) && is_outer(predicate, child)) {
             say_outer(draft, predicate, child);
             first = NULL;
         } else if (gv_in_class(draft, child, "infinitive marker") &&
@@ -131,9 +147,18 @@ void gv_read_clause(gv_draft *draft, gv_node *predicate) {
             gv_silence(child);
         }
     }
-    clause->exists = verb || clause->copula;
     clause->form = clause->marker ? GV_INFINITIVE : form_of(draft, first ? first : predicate);
     clause->tense = tense_of(draft, first ? first : predicate);
+    if (predicate->role == GV_DEP_ACL && !first && !predicate->source->subject &&
+        !predicate->source->object && clause->form == GV_FINITE && gv_same(clause->tense, "Past"))
+        clause->form = GV_PARTICIPLE; /* mistagged */
+    if (gv_in_class(draft, first, "short had") && (!clause->perfect || clause->perfect == first) &&
+        form_of(draft, clause->auxiliary ? clause->auxiliary
+                       : clause->copula  ? clause->copula
+                                         : predicate) == GV_PARTICIPLE) {
+        clause->perfect = gv_node_of(draft, first->source);
+        clause->tense = "Past";
+    }
     if (predicate->role == GV_DEP_CONJ && predicate->head->clause.exists && !first &&
         !clause->marker && !predicate->source->subject)
         share_auxiliaries(predicate);

@@ -33,7 +33,13 @@ static gv_node *new_node(gv_draft *draft) {
         (node = gv_alloc(1, sizeof *node, draft->error)))
         draft->nodes[draft->count++] = node;
     node = node ? node : &draft->spare;
-    *node = (gv_node){.word = "", .source_lemma = "", .tail = "", .preposition = "", .person = 3};
+    *node = (gv_node){.word = "",
+                      .source_lemma = "",
+                      .tail = "",
+                      .preposition = "",
+                      .reason = "",
+                      .clause.tense = "Pres",
+                      .person = 3};
     return node;
 }
 
@@ -50,7 +56,11 @@ void gv_draft_start(gv_draft *draft, const gv_tree *tree) {
     draft->texts = (gv_arena){0};
     draft->said_count = 0;
     draft->tree = tree;
-    gv_silence(new_node(draft)); /* above the roots */
+    draft->awaits_contrast = false;
+    gv_node *top = new_node(draft); /* above the roots */
+    gv_silence(top);
+    top->part = GV_POS_OTHER;
+    top->role = GV_DEP_OTHER;
     if (gv_failed(draft->error) || !gv_analyse(&draft->analysis, tree, true, draft->error))
         return;
     for (const gv_word *word = tree->words + 1; word <= tree->words + tree->count; word++) {
@@ -60,7 +70,7 @@ void gv_draft_start(gv_draft *draft, const gv_tree *tree) {
         node->word = gv_draft_keep(draft, word->form);
         node->source_lemma = gv_draft_keep(draft, word->lemma);
         node->part = part_of(draft, word);
-        node->role = word->dep;
+        node->role = word->head ? word->dep : GV_DEP_OTHER;
     }
     for (size_t id = 1; id <= tree->count && !gv_failed(draft->error); id++)
         draft->nodes[id]->head = draft->nodes[tree->words[id].head ? tree->words[id].head->id : 0];
@@ -74,6 +84,13 @@ void gv_draft_free(gv_draft *draft) {
     gv_arena_free(&draft->texts);
     gv_buffer_free(&draft->scratch);
     gv_tree_analysis_free(&draft->analysis);
+}
+
+const gv_word *gv_first_word(const gv_node *node) {
+    const gv_word *first = node->source;
+    while (first->first_child && first->first_child->id < first->id)
+        first = first->first_child;
+    return first;
 }
 
 gv_node *gv_dependent(const gv_draft *draft, const gv_node *node, gv_dep role) {
@@ -139,6 +156,6 @@ const char *gv_given(gv_draft *draft, const gv_node *node, const char *context) 
 
 bool gv_in_class(gv_draft *draft, const gv_node *node, const char *name) {
     return node && (gv_rule_count(draft->book, "class", node->word, NULL, name) > 0 ||
-                    (gv_is_content(node->source ? node->source : &(gv_word){0}) &&
+                    (node->source && gv_is_content(node->source) &&
                      gv_rule_count(draft->book, "class", node->source_lemma, NULL, name) > 0));
 }

@@ -45,6 +45,7 @@ typedef struct {
     bool exists;
     bool shared;      /* it has the auxiliaries of the verb that it is conjoined to */
     bool existential; /* there is */
+    bool stranded;    /* its relative pronoun has a preposition */
     bool passive, subjunctive, negated, question;
     gv_node *modal, *perfect, *progressive, *auxiliary, *copula; /* the source's, or NULL */
     gv_node *subject;  /* what the verb agrees with, or NULL */
@@ -65,6 +66,7 @@ struct gv_node {
     gv_dep role;                     /* the source's relation, until a pass changes it */
     const char *lemma;               /* NULL until it is translated */
     const char *tail, *preposition;  /* of "darse cuenta de": cuenta, de */
+    const char *prefix;              /* the re of re-elect, or NULL */
     const char *paradigm;            /* forms that agree: este/esta/estos/estas */
     const char *slot, *form;         /* `form` is NULL until it is inflected or given */
     const char *pos, *relation, *reason;
@@ -84,7 +86,7 @@ struct gv_node {
     const char *token;
     size_t id, span;
     bool unspaced;
-    gv_node *first_child, *next_sibling;
+    gv_node *above, *first_child, *next_sibling; /* for the order alone */
 };
 
 typedef enum { GV_CHOOSE_PRIOR, GV_CHOOSE_CT, GV_CHOOSE_COUNTS } gv_word_scoring;
@@ -104,6 +106,7 @@ typedef struct {
     size_t count, capacity;
     gv_node **said; /* the result, in order */
     size_t said_count, said_capacity;
+    bool awaits_contrast; /* it has a "not only" */
     gv_node spare;
     gv_arena texts;
     gv_buffer scratch;
@@ -131,6 +134,9 @@ static inline double gv_pivot(const gv_node *node) {
 #define GV_EACH_CHILD(child, draft, node)                                                          \
     for (gv_node *child = gv_node_of(draft, (node)->source->first_child); child;                   \
          (child) = gv_node_of(draft, (child)->source->next_sibling))
+
+/* The word that a source word's phrase begins with. */
+const gv_word *gv_first_word(const gv_node *node);
 
 /* The first dependent in that role that is not silent, or NULL. */
 gv_node *gv_dependent(const gv_draft *draft, const gv_node *node, gv_dep role);

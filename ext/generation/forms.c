@@ -6,7 +6,15 @@ static int compare_forms(const gv_rule *a, const gv_rule *b, const char *regular
     int order = GV_ORDER(a->origin, b->origin);
     order = order || !regular ? order : gv_same(a->value, regular) - gv_same(b->value, regular);
     order = order ? order : GV_ORDER(a->count, b->count);
+    order = order ? order : GV_ORDER(strlen(b->value), strlen(a->value));
     return order ? order : strcmp(b->value, a->value);
+}
+
+/* "ADJ Plur" serves for "ADJ Fem Plur" too. */
+static bool fits_slot(const char *context, const char *slot) {
+    const char *number = strchr(context, ' '), *wanted = strrchr(slot, ' ');
+    return gv_same(context, slot) ||
+           (slot[0] == 'A' && context[0] == 'A' && number && wanted && gv_same(number, wanted));
 }
 
 static const char *listed_form(gv_draft *draft, const char *lemma, const char *slot,
@@ -14,7 +22,7 @@ static const char *listed_form(gv_draft *draft, const char *lemma, const char *s
     gv_rule_list rules = gv_rules_of(draft->book, "form", lemma);
     const gv_rule *best = NULL;
     for (const gv_rule *rule = rules.items; rule && rule < rules.items + rules.count; rule++)
-        if (rule->origin >= least && gv_same(rule->context, slot) &&
+        if (rule->origin >= least && fits_slot(rule->context, slot) &&
             (!best || compare_forms(rule, best, regular) > 0))
             best = rule;
     return best ? best->value : NULL;
@@ -57,7 +65,8 @@ static const char *simple_form(gv_draft *draft, const char *lemma, const char *s
 }
 
 bool gv_can_conjugate(gv_draft *draft, const char *lemma) {
-    return gv_word_count(draft, lemma, "VERB") > 0 || simple_form(draft, lemma, VERB_COLUMNS[1]);
+    return gv_word_count(draft, lemma, "VERB") > 0 || simple_form(draft, lemma, VERB_COLUMNS[1]) ||
+           form_by_endings(draft, lemma, VERB_COLUMNS[2]);
 }
 
 /* A `derived` row makes one slot's form from another's: vendido, vendidas. */
@@ -86,7 +95,8 @@ const char *gv_verb_form_of(gv_draft *draft, const char *lemma, const char *slot
 
 static bool is_plural(gv_draft *draft, const char *word) {
     const char *lemma = gv_rule_best(draft->book, "lemma", word, "NOUN");
-    gv_rule_list forms = gv_rules_of(draft->book, "form", lemma[0] ? lemma : word);
+    gv_rule_list forms = gv_rules_of(
+        draft->book, "form", lemma[0] && !gv_in_lexicon(draft, word, "NOUN") ? lemma : word);
     double balance = 0;
     for (const gv_rule *rule = forms.items; rule && rule < forms.items + forms.count; rule++)
         if (gv_same(rule->value, word) && rule->context[0] == 'N')
@@ -109,10 +119,13 @@ static const char *agreeing_word(gv_draft *draft, const char *word, const char *
     const char *lemmas[] = {word, gv_rule_best(draft->book, "lemma", word, pos)};
     for (int origin = GV_ORIGIN_LEXICON; origin >= GV_ORIGIN_TREEBANK; origin--)
         for (size_t i = 0; !form && i < GV_COUNT(lemmas) * GV_COUNT(slots); i++)
-            form = listed_form(draft, lemmas[i / 2], slots[i % 2], (gv_rule_origin)origin, word);
+            form = listed_form(draft, lemmas[i / 2], slots[i % 2], (gv_rule_origin)origin,
+                               noun || agreement.plural ? word : NULL);
     if (!form && noun && agreement.plural)
         form = form_by_rules(draft, &draft->tables->nouns, word, GV_NOUN_PLURAL);
-    for (size_t i = 0; !form && (!noun || agreement.plural) && i < GV_COUNT(slots); i++)
+    bool declines = noun ? agreement.plural
+                         : gv_word_count(draft, word, "ADV") <= gv_word_count(draft, word, pos);
+    for (size_t i = 0; !form && declines && i < GV_COUNT(slots); i++)
         form = form_by_endings(draft, word, slots[i]);
     return form ? form : word;
 }
@@ -185,4 +198,12 @@ bool gv_name_is_feminine(gv_draft *draft, const char *word, gv_str name) {
     if (listed[0] || row)
         return gv_str_is(listed[0] ? gv_str_of(listed) : row[GV_NOUN_GENDER].bytes, "Fem");
     return gv_noun_features(draft, word).feminine;
+}
+
+bool gv_in_lexicon(gv_draft *draft, const char *lemma, const char *pos) {
+    gv_rule_list rules = gv_rules_of(draft->book, "word", lemma);
+    for (size_t i = 0; i < rules.count; i++)
+        if (rules.items[i].origin > GV_ORIGIN_TREEBANK && gv_same(rules.items[i].value, pos))
+            return true;
+    return false;
 }

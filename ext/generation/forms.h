@@ -28,6 +28,8 @@ static inline double gv_word_count(gv_draft *draft, const char *lemma, const cha
     return gv_rule_count(draft->book, "word", lemma, NULL, pos);
 }
 
+bool gv_in_lexicon(gv_draft *draft, const char *lemma, const char *pos);
+
 static inline const char *gv_gender_name(gv_agreement agreement) {
     return agreement.feminine ? "Fem" : "Masc";
 }

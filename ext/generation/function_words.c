@@ -38,9 +38,9 @@ static const char *choose_preposition(gv_draft *draft, const gv_node *node, cons
         const char *option = gv_draft_keep(draft, one);
         double score = NOUN_POWER * lift(draft, "preposition", noun, "", option) - cost;
         if (noun->place > gv_pivot(head))
-            score += gv_same(option, head->preposition)
-                         ? INFINITY
-                         : HEAD_POWER * lift(draft, "governs", head, pos, option);
+            score +=
+                (gv_same(option, head->preposition) && !head->clause.passive ? 2 * RANK_COST : 0) +
+                HEAD_POWER * lift(draft, "governs", head, pos, option);
         best = score > highest ? option : best;
         highest = fmax(highest, score);
     }
@@ -49,7 +49,10 @@ static const char *choose_preposition(gv_draft *draft, const gv_node *node, cons
 
 /* The nearest clause above, within a phrase's depth. */
 static const gv_clause *clause_around(const gv_node *node) {
-    for (int step = 0; step < 3 && node->head && (step == 0 || !node->clause.exists); step++)
+    for (int step = 0; step < 4 && node->head &&
+                       (step == 0 || !node->clause.exists ||
+                        (node->role == GV_DEP_XCOMP && !node->clause.negated));
+         step++)
         node = node->head;
     return &node->clause;
 }
@@ -59,14 +62,23 @@ static const char *role_context(gv_draft *draft, const gv_node *node) {
     if (node->role == GV_DEP_MARK || (node->role == GV_DEP_CASE && node->head->part == GV_POS_VERB))
         return node->head->clause.exists && node->head->clause.form == GV_FINITE ? "conjunction"
                                                                                  : "preposition";
-    if (node->role == GV_DEP_CASE)
-        return "preposition";
+    if (node->role == GV_DEP_CASE && gv_in_class(draft, node->head, "duration") &&
+        gv_given(draft, node, "duration")[0])
+        return "duration";
+    if (node->role == GV_DEP_CASE || node->role == GV_DEP_PARTICLE)
+        return node->role == GV_DEP_CASE ? "preposition" : "particle";
+    if (node->role == GV_DEP_ADVMOD && node->head->clause.exists &&
+        (node->head->part == GV_POS_VERB || node->source->id + 1 != node->head->source->id) &&
+        gv_given(draft, node, "clause adverb")[0])
+        return "clause adverb";
     if (gv_referent(node->source) != node->source ||
         (gv_in_class(draft, node, "interrogative") && node->head->role == GV_DEP_ACL))
-        return governed ? "relative oblique" : "relative";
+        return governed || node->head->clause.stranded ? "relative oblique" : "relative";
     if (node->role == GV_DEP_DET || node->role == GV_DEP_AMOD ||
         (node->part == GV_POS_NUM && node->role == GV_DEP_OTHER))
         return "determiner";
+    if (node->role == GV_DEP_CC)
+        return "coordinator";
     if (node->role == GV_DEP_POSS)
         return "possessive";
     if (!governed && node->role > GV_DEP_IOBJ && node->role != GV_DEP_CONJ &&
@@ -75,26 +87,37 @@ static const char *role_context(gv_draft *draft, const gv_node *node) {
     return governed ? "oblique" : node->role == GV_DEP_ADVMOD ? "adverb" : "pronoun";
 }
 
+/* Not sold or given, not by a camera but by hand. A clause of its own is outside the negation. */
+static bool is_denied_conjunct(const gv_node *conjunct) {
+    if (conjunct->role != GV_DEP_CONJ || conjunct->clause.negated ||
+        (conjunct->clause.exists && !conjunct->clause.shared))
+        return false;
+    const gv_node *first = conjunct->head;
+    return first->clause.exists
+               ? first->clause.negated
+               : first->head && first->head->clause.negated && first->place > gv_pivot(first->head);
+}
+
 static const char *by_grammar(gv_draft *draft, const gv_node *node) {
     const gv_clause *clause = clause_around(node);
     const char *role = role_context(draft, node);
-    const char *contexts[] = {
-        clause->negated || (node->role == GV_DEP_CC && node->head->clause.shared &&
-                            node->head->head->clause.negated)
-            ? "negated"
-            : role,
-        clause->question || node->clause.question ||
-                (node->head->role == GV_DEP_CCOMP && node->role == GV_DEP_ADVMOD)
-            ? "question"
-            : role,
-        role,
-        "any",
-        "subject",
-        "preposition",
-        "determiner",
-        "conjunction",
-        "oblique",
-        "modal"};
+    bool negated = node->role == GV_DEP_CC
+                       ? is_denied_conjunct(node->head) ||
+                             (draft->awaits_contrast && (node->source->roles & GV_ROLE_CONTRAST))
+                       : clause->negated;
+    bool asked = clause->question || node->clause.question ||
+                 (node->head->role == GV_DEP_CCOMP && node->role == GV_DEP_ADVMOD);
+    const char *contexts[] = {negated ? "negated" : role,
+                              asked && !gv_str_starts(gv_str_of(role), "relative") ? "question"
+                                                                                   : role,
+                              role,
+                              "any",
+                              "subject",
+                              "preposition",
+                              "determiner",
+                              "conjunction",
+                              "oblique",
+                              "modal"};
     const char *given = "";
     for (size_t i = 0; !given[0] && i < GV_COUNT(contexts); i++)
         given = gv_given(draft, node, contexts[i]);
@@ -125,9 +148,23 @@ static bool has_letter(const char *word) {
     return false;
 }
 
+/* Between two words of which one is translated. */
+static bool is_loose_hyphen(gv_draft *draft, const gv_node *node) {
+    size_t id = node->source->id;
+    if (!gv_same(node->word, "-") || id == 1 || id == draft->tree->count || !node->source->unspaced)
+        return false;
+    const gv_node *left = draft->nodes[id - 1], *right = draft->nodes[id + 1];
+    return left->source->unspaced && ((left->lemma && !left->kept) ||
+                                      (right->lemma && !right->kept) || left->part == GV_POS_ADP);
+}
+
 void gv_translate_rest(gv_draft *draft, gv_node *node) {
     if (node->settled || node->lemma || node->kept)
         return;
+    if (is_loose_hyphen(draft, node)) {
+        gv_silence(node);
+        return;
+    }
     const char *given = node->part == GV_POS_PUNCT ? "" : by_grammar(draft, node);
     if (!given[0] && gv_in_class(draft, node, "negation"))
         given = gv_function_word(draft, "negation");
@@ -142,7 +179,7 @@ void gv_translate_rest(gv_draft *draft, gv_node *node) {
     else if (given[0])
         gv_settle(node, gv_draft_keep(draft, (gv_str){given, strcspn(given, "|")}),
                   gv_draft_print(draft, "'%s' by the grammar", node->word));
-    else if (node->part != GV_POS_PUNCT && has_letter(node->word))
+    else if (node->part != GV_POS_PUNCT && node->part != GV_POS_AUX && has_letter(node->word))
         gv_settle(node, by_dictionary(draft, node),
                   gv_draft_print(draft, "'%s' by the dictionary", node->word));
     if (gv_referent(node->source) != node->source)

@@ -32,8 +32,7 @@ static void run(gv_draft *draft, pass *step) {
     const gv_tree *tree = draft->tree;
     for (const gv_word *root = tree->words + 1; root <= tree->words + tree->count; root++)
         for (const gv_word *word = root->head ? NULL : root; word; word = next_from_top(word))
-            if (!gv_failed(draft->error) &&
-                gv_proceed_at(draft->space->cancel, word->id, draft->error))
+            if (!gv_failed(draft->error) && gv_proceed(draft->space->cancel, draft->error))
                 step(draft, gv_node_of(draft, word));
 }
 

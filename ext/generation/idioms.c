@@ -46,7 +46,9 @@ static size_t join_phrase(gv_draft *draft, size_t first) {
             given = gv_rule_best(draft->book, "translation", words, "before number");
         if (!given[0] && words[0])
             given = gv_rule_best(draft->book, "translation", words, "phrase");
-        gv_node *top = given[0] ? top_of(draft, first, last) : NULL;
+        bool opens_next = draft->nodes[last]->role == GV_DEP_DET &&
+                          draft->nodes[first]->role == GV_DEP_CASE; /* at all times */
+        gv_node *top = given[0] && !opens_next ? top_of(draft, first, last) : NULL;
         if (!top)
             continue;
         for (size_t id = first; id <= last; id++)
@@ -55,6 +57,7 @@ static size_t join_phrase(gv_draft *draft, size_t first) {
         top->word = top->source_lemma = words;
         if (top->paradigm && gv_dependent(draft, top, GV_DEP_NMOD)) /* a lot of houses */
             top->quantified = gv_dependent(draft, top, GV_DEP_NMOD);
+        draft->awaits_contrast |= gv_in_class(draft, top, "correlative");
         top->part = top->role == GV_DEP_CASE ? GV_POS_ADP : GV_POS_OTHER;
         return last;
     }
@@ -68,6 +71,34 @@ static bool adopt(gv_draft *draft, gv_node *node, const char *lemma, double leas
         return false;
     node->word = node->source_lemma = lemma;
     return true;
+}
+
+/* E-mail, long-term and re-elect come as three tokens each. */
+static void join_hyphenated(gv_draft *draft, size_t id) {
+    gv_node *left = draft->nodes[id - 1], *hyphen = draft->nodes[id], *right = draft->nodes[id + 1];
+    gv_node *top = hangs_within(right->source, id - 1, id) ? left : right,
+            *other = top == left ? right : left;
+    if (!gv_same(hyphen->word, "-") || !left->source->unspaced || !hyphen->source->unspaced ||
+        left->settled || right->settled || top->part > GV_POS_ADV || hyphen->source->first_child)
+        return;
+    const char *prefix = gv_given(draft, left, "prefix");
+    if (prefix[0] && right->part <= GV_POS_ADV && (top == right || right->part != GV_POS_PROPN)) {
+        if (!adopt(draft, top, gv_draft_print(draft, "%s%s", left->word, right->source_lemma), 1)) {
+            if (top != right && gv_dictionary_weight(draft, right->source_lemma, top->part) == 0)
+                return;
+            top->prefix = prefix;
+            top->word = right->word;
+            top->source_lemma = right->source_lemma;
+        }
+    } else if (top->part == GV_POS_PROPN ||
+               (!adopt(draft, top, gv_draft_print(draft, "%s-%s", left->word, right->word), 1) &&
+                !adopt(draft, top, gv_draft_print(draft, "%s%s", left->word, right->source_lemma),
+                       1) &&
+                !adopt(draft, top, gv_draft_print(draft, "%s %s", left->word, right->word), 1))) {
+        return;
+    }
+    gv_silence(hyphen);
+    gv_silence(other);
 }
 
 static void join_noun(gv_draft *draft, gv_node *noun) {
@@ -132,9 +163,13 @@ void gv_join_idioms(gv_draft *draft) {
     size_t count = draft->tree->count;
     for (size_t id = 1; id < count; id++)
         id = join_phrase(draft, id);
+    for (size_t id = 1; id <= count; id++)
+        gv_write_ordinal(draft, draft->nodes[id]);
+    for (size_t id = 2; id < count; id++)
+        join_hyphenated(draft, id);
     for (size_t id = count; id > 0; id--) {
         gv_node *node = draft->nodes[id];
-        if (!node->settled && gv_is_nominal(node))
+        if (!node->settled && !node->prefix && gv_is_nominal(node))
             join_noun(draft, node);
         else if (!node->settled && node->part == GV_POS_VERB)
             join_verb(draft, node);

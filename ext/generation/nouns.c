@@ -3,11 +3,12 @@
 #include "generation/passes.h"
 #include "syntax/clause.h"
 
-/* A bare noun gets the article if the treebank has it there this often. An object needs more,
- * since an article would change "sells books" into "sells the books". Chosen on newstest2013. */
-static const double ARTICLE_SHARE = 0.5;
-static const double OBJECT_ARTICLE_SHARE = 0.8;
+/* A bare noun gets the article if the treebank has it there this often. An object needs more.
+ * Chosen on newstest2013. */
+static const double ARTICLE_SHARE = 0.4;
+static const double OBJECT_ARTICLE_SHARE = 0.7;
 static const double NAME_ARTICLE_SHARE = 0.5;
+static const double COMMON_GENDER_SHARE = 0.2;
 
 static double gender_beside(gv_draft *draft, const gv_node *noun, const gv_node *other) {
     const char *context = gv_lemma(other);
@@ -19,10 +20,24 @@ static double gender_beside(gv_draft *draft, const gv_node *noun, const gv_node 
 /* El capital is invested, and la capital is of a country: the neighbours tell the sense. */
 static void find_gender_of_sense(gv_draft *draft, gv_node *noun) {
     double balance = gender_beside(draft, noun, noun->head);
-    GV_EACH_CHILD(child, draft, noun)
-    balance += gender_beside(draft, noun, child);
-    if (balance != 0 && !noun->animate)
-        noun->agreement.feminine = balance > 0;
+    GV_EACH_CHILD(child, draft, noun) {
+        balance += gender_beside(draft, noun, child);
+    }
+    if (!noun->animate)
+        noun->agreement.feminine = balance != 0 ? balance > 0 : noun->agreement.feminine;
+    else if (gv_rule_best(draft->book, "form", noun->lemma, "NOUN Plur")[0] &&
+             gv_in_lexicon(draft, noun->lemma, "NOUN") &&
+             gv_rule_share(draft->book, "gender", noun->lemma, "", "Masc") > COMMON_GENDER_SHARE)
+        noun->agreement.feminine = false; /* cantantes, of either sex */
+}
+
+void gv_make_feminine(gv_draft *draft, gv_node *noun) {
+    const char *feminine = gv_rule_best(draft->book, "form", noun->lemma, "NOUN Fem Sing");
+    if (noun->agreement.feminine ||
+        !(feminine[0] || gv_rule_count(draft->book, "gender", noun->lemma, "", "Fem") > 0))
+        return;
+    noun->lemma = feminine[0] ? feminine : noun->lemma;
+    noun->agreement.feminine = true;
 }
 
 static bool is_animate(gv_draft *draft, const gv_node *node) {
@@ -47,19 +62,43 @@ static void find_pronoun_features(gv_draft *draft, gv_node *node) {
     node->animate = gv_in_class(draft, node, "human");
 }
 
+/* One of the houses, all of them: the whole gives its features to the part. */
+static void inform_partitive(gv_draft *draft, const gv_node *whole) {
+    gv_node *part = whole->head;
+    if (whole->role != GV_DEP_NMOD || !part->source || gv_is_nominal(part) ||
+        part->part == GV_POS_VERB)
+        return;
+    part->agreement.feminine = whole->agreement.feminine;
+    part->animate = whole->animate;
+    if (gv_in_class(draft, part, "partitive"))
+        part->agreement.plural = whole->agreement.plural;
+}
+
 void gv_find_features(gv_draft *draft, gv_node *node) {
     const gv_word *word = node->source;
-    node->negative = (gv_listed_roles(draft->tree, word) & GV_ROLE_NEGATION) && !node->settled;
+    if (gv_in_class(draft, node, "prop word") && gv_dependent(draft, node, GV_DEP_AMOD) &&
+        gv_dependent(draft, node, GV_DEP_DET)) {
+        gv_silence(node); /* the current one: el actual */
+        node->agreement.plural = gv_has_feature(word, "Number", "Plur");
+        return;
+    }
+    node->negative = node->settled ? gv_in_class(draft, node, "negative phrase")
+                                   : (gv_listed_roles(draft->tree, word) & GV_ROLE_NEGATION) != 0;
     if (!gv_is_nominal(node)) {
         find_pronoun_features(draft, node);
         node->agreement.plural |= node->part == GV_POS_NUM && !gv_in_class(draft, node, "singular");
+        inform_partitive(draft, node);
         return;
     }
     bool plural = gv_has_feature(word, "Number", "Plur") || gv_has_feature(word, "Number", "Ptan");
+    plural &= !(node->kept && node->part == GV_POS_PROPN) ||
+              gv_dependent(draft, node, GV_DEP_DET); /* Jones */
     node->animate = is_animate(draft, node);
     if (node->lemma) {
         node->agreement = gv_noun_features(draft, node->lemma);
         find_gender_of_sense(draft, node);
+        if (gv_in_class(draft, node, "feminine"))
+            gv_make_feminine(draft, node); /* dictionaries list queen under rey */
     } else {
         const gv_node *first = gv_dependent(draft, node, GV_DEP_COMPOUND);
         first = first && node->animate ? first : node;
@@ -67,14 +106,18 @@ void gv_find_features(gv_draft *draft, gv_node *node) {
     }
     node->bare = node->head->quantified == node;
     /* A name that is translated comes in the number that it has: Estados Unidos, Filipinas. */
-    if (node->part == GV_POS_PROPN && node->lemma && gv_same(node->word, node->source_lemma) &&
-        gv_word_count(draft, node->lemma, "NOUN") == 0)
+    if (node->part == GV_POS_PROPN && node->lemma && !gv_in_lexicon(draft, node->lemma, "NOUN") &&
+        gv_rule_count(draft->book, "name", node->lemma, NULL, NULL) >
+            gv_word_count(draft, node->lemma, "NOUN")) {
         node->form = node->lemma;
+        plural = false;
+    }
     if (!gv_in_class(draft, node, "singular") &&
         !gv_in_class(draft, gv_dependent(draft, node, GV_DEP_DET), "singular"))
         node->agreement.plural |= plural;
     if (node->bare)
         node->head->agreement = node->agreement;
+    inform_partitive(draft, node);
 }
 
 gv_agreement gv_joint_agreement(gv_draft *draft, const gv_node *subject) {
@@ -82,8 +125,9 @@ gv_agreement gv_joint_agreement(gv_draft *draft, const gv_node *subject) {
     if (!subject->source || subject->clause.exists || !gv_is_coordinated(subject->source))
         return joint;
     joint.plural = true;
-    GV_EACH_CHILD(child, draft, subject)
-    joint.feminine &= child->role != GV_DEP_CONJ || child->agreement.feminine;
+    GV_EACH_CHILD(child, draft, subject) {
+        joint.feminine &= child->role != GV_DEP_CONJ || child->agreement.feminine;
+    }
     return joint;
 }
 
@@ -119,11 +163,19 @@ static bool usually_has_article(gv_draft *draft, const gv_node *noun) {
     const gv_node *preposition = gv_dependent(draft, first, GV_DEP_CASE);
     if (first->role > GV_DEP_POSS || first->clause.copula || first->head->clause.existential)
         return false;
-    if (noun->part == GV_POS_PROPN &&
-        (noun->kept || gv_word_count(draft, gv_lemma(noun), "NOUN") < 1))
+    if (noun->kept
+            ? noun->part == GV_POS_PROPN || gv_has_capital(noun->source->spelling)
+            : noun->part == GV_POS_PROPN && !noun->agreement.plural &&
+                  gv_word_count(draft, gv_lemma(noun), "NOUN") <
+                      1 + gv_rule_count(draft->book, "determiner", gv_lemma(noun), "name", NULL))
         return !gv_dependent(draft, noun, GV_DEP_COMPOUND) &&
                gv_rule_share(draft->book, "determiner", noun->kept ? noun->word : noun->lemma,
                              "name", "Def") > NAME_ARTICLE_SHARE;
+    /* An article would turn "sells books" into "sells the books". */
+    if ((first->role == GV_DEP_OBJ && noun->agreement.plural) ||
+        (preposition && gv_is_marked_by(first->source, GV_ROLE_AGENT_MARKER) &&
+         (gv_word_classes(draft->tree, noun->source) & GV_CLASS_MEANS)))
+        return false;
     if (first->role == GV_DEP_NSUBJ)
         return !first->head->clause.passive || noun->animate ||
                first->head->clause.construction != GV_SAY_REFLEXIVE || first->head->clause.modal ||
@@ -144,6 +196,12 @@ void gv_build_noun(gv_draft *draft, gv_node *noun) {
             break;
         if (child->role == GV_DEP_CASE)
             gv_translate_rest(draft, child);
+        if (child->role == GV_DEP_DET &&
+            gv_in_class(draft, draft->nodes[child->source->id - 1],
+                        gv_in_class(draft, child, "definite") ? "replaces the" : "replaces a") &&
+            (gv_in_class(draft, child, "indefinite") || gv_in_class(draft, child, "definite")) &&
+            draft->nodes[child->source->id - 1]->role != GV_DEP_CC)
+            gv_silence(child); /* as a citizen: como ciudadano */
         if (child->role == GV_DEP_POSS && child->part != GV_POS_PRON && child->part != GV_POS_DET)
             reason = "a noun with a possessor is definite";
         else if (gv_in_class(draft, child, "takes article") && child->role == GV_DEP_DET)

@@ -41,7 +41,8 @@ void gv_write_numeral(gv_draft *draft, gv_node *node) {
     if (is_digit(node->word[0]) && !node->settled) {
         node->kept = node->settled = true;
         node->reason = "number";
-        write_digits(draft, node);
+        if (head->part != GV_POS_PROPN || before_noun) /* Rule 26.1 */
+            write_digits(draft, node);
     }
     gv_node *previous = draft->nodes[node->source->id - 1];
     if (gv_in_class(draft, node, "round number") && gv_in_class(draft, previous, "indefinite"))
@@ -52,8 +53,7 @@ void gv_write_numeral(gv_draft *draft, gv_node *node) {
         gv_draft_add(draft, head, node->place + GV_AT_CLITIC, GV_DEP_DET, gv_article(draft, "Def"),
                      "a percentage has the article");
     if (gv_in_class(draft, node, "large number")) { /* dos millones de casas */
-        const gv_node *count = gv_node_of(draft, node->source->first_child);
-        node->agreement = (gv_agreement){.plural = count && !gv_in_class(draft, count, "singular")};
+        node->agreement = (gv_agreement){.plural = !gv_in_class(draft, previous, "singular")};
         if (before_noun)
             gv_draft_add(draft, head, node->place + GV_AT_COMPOUND, GV_DEP_CASE, genitive,
                          "follows a large number");
@@ -64,34 +64,67 @@ void gv_write_numeral(gv_draft *draft, gv_node *node) {
     }
 }
 
-void gv_build_date(gv_draft *draft, gv_node *noun) {
-    bool month = gv_in_class(draft, noun, "month"), day = gv_in_class(draft, noun, "weekday");
-    const char *link = gv_function_word(draft, "date link");
-    if ((!month && !day) || !link[0] || !noun->lemma)
-        return;
-    double place = gv_pivot(noun);
-    GV_EACH_CHILD(child, draft, noun) {
-        if (!month || !is_digit(child->word[0]))
-            continue;
-        if (is_year(child)) {
-            gv_draft_add(draft, child, 0, GV_DEP_CASE, link, "joins a date");
-            gv_node *before = draft->nodes[child->source->id - 1];
-            if (gv_same(before->word, ","))
-                gv_silence(before);
-        } else {
-            day = true;
-            child->place = place + GV_AT_CLITIC;
-            gv_draft_add(draft, noun, place + GV_AT_AUXILIARY, GV_DEP_CASE, link, "joins a date");
-        }
+void gv_write_ordinal(gv_draft *draft, gv_node *node) {
+    int digits = (int)strspn(node->word, "0123456789");
+    const char *mark =
+        digits ? gv_rule_best(draft->book, "translation", node->word + digits, "after digits") : "";
+    if (!node->settled && mark[0])
+        gv_settle(
+            node,
+            gv_draft_print(draft, "%.*s%s", digits, node->word, gv_same(mark, "-") ? "" : mark),
+            "number");
+}
+
+static gv_node *word_at(gv_draft *draft, size_t id) {
+    return draft->nodes[id <= draft->tree->count ? id : 0];
+}
+
+static bool is_day(const gv_node *node) {
+    size_t digits = strspn(node->word, "0123456789");
+    return digits > 0 && digits <= 2 && !strpbrk(node->word, ".,:");
+}
+
+/* Treebanks disagree on a date's head, so its words are found by their order. Returns the head if
+ * it has a day. */
+static gv_node *order_date(gv_draft *draft, gv_node *month, const char *link) {
+    size_t id = month->source->id;
+    gv_node *day = is_day(word_at(draft, id + 1)) ? word_at(draft, ++id) : word_at(draft, id - 1);
+    gv_node *comma = gv_same(word_at(draft, id + 1)->word, ",") ? word_at(draft, ++id) : NULL;
+    gv_node *year = word_at(draft, id + 1);
+    if (is_year(year) && (year->head == month || year->head == day)) {
+        gv_draft_add(draft, year, 0, GV_DEP_CASE, link, "joins a date");
+        if (comma)
+            gv_silence(comma);
     }
-    noun->bare = true;
-    if (!day || gv_dependent(draft, noun, GV_DEP_DET) || noun->role > GV_DEP_NMOD)
+    if (!is_day(day) || (day->head != month && month->head != day))
+        return NULL;
+    gv_draft_add(draft, month, gv_pivot(month) + GV_AT_AUXILIARY, GV_DEP_CASE, link,
+                 "joins a date");
+    if (day->head == month)
+        day->place = gv_pivot(month) + GV_AT_CLITIC;
+    else
+        month->place = gv_pivot(day) + GV_AT_ADJECTIVE;
+    if (day->source->id > month->source->id || day->head == month)
+        gv_settle(day, gv_draft_keep(draft, (gv_str){day->word, strspn(day->word, "0123456789")}),
+                  "number");
+    return day->head == month ? month : day;
+}
+
+void gv_build_date(gv_draft *draft, gv_node *noun) {
+    bool month = gv_in_class(draft, noun, "month");
+    const char *link = gv_function_word(draft, "date link");
+    if (!link[0] || !noun->lemma || !(month || gv_in_class(draft, noun, "weekday")))
         return;
-    gv_node *preposition = gv_dependent(draft, noun, GV_DEP_CASE);
-    if (preposition)
-        gv_settle(preposition, gv_given(draft, preposition, "day"), "before a day");
-    const gv_node *modifier = gv_dependent(draft, noun, GV_DEP_AMOD);
-    gv_draft_add(draft, noun, (modifier ? gv_pivot(modifier) : place) + GV_AT_NEGATION, GV_DEP_DET,
+    noun->bare = true;
+    gv_node *day = month ? order_date(draft, noun, link) : noun;
+    if (!day || gv_dependent(draft, day, GV_DEP_DET) || day->role > GV_DEP_NMOD)
+        return;
+    gv_node *preposition = gv_dependent(draft, day, GV_DEP_CASE);
+    const char *given = preposition ? gv_given(draft, preposition, "day") : "";
+    if (given[0])
+        gv_settle(preposition, given, "before a day");
+    const gv_node *first = gv_dependent(draft, day, GV_DEP_AMOD);
+    gv_draft_add(draft, day, gv_pivot(first ? first : day) + GV_AT_NEGATION, GV_DEP_DET,
                  gv_article(draft, "Def"), "a day has the article")
-        ->agreement = noun->agreement;
+        ->agreement = month ? (gv_agreement){0} : noun->agreement;
 }

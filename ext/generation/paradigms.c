@@ -89,6 +89,9 @@ static void add_verb(const counter *self) {
 
 void gv_tally_reading(gv_tally *tally, const gv_form_reading *reading, gv_rule_origin origin) {
     counter self = {tally, reading, origin};
+    if (gv_is_listed("Abs Cmp Sup Dim Aug", gv_conllu_feature(reading->feats, "Degree")) &&
+        !gv_str_equal(reading->form, reading->lemma))
+        return; /* grandísimo is no form to say *big* with */
     gv_str pos = gv_str_is(reading->pos, "AUX") ? gv_str_of("VERB") : reading->pos;
     if (gv_str_is(pos, "VERB"))
         add_verb(&self);
@@ -136,7 +139,28 @@ bool gv_tally_lexicon_row(void *state, const gv_value *row, gv_error *error) {
         gv_tally_add(tally, "gender", reading.form, gv_str_of("as a name"), reading.gender,
                      GV_ORIGIN_LEXICON, 0);
     gv_tally_reading(tally, &reading, GV_ORIGIN_LEXICON);
+    if (gv_str_equal(reading.form, reading.lemma) &&
+        gv_plain_spelling(reading.lemma, &tally->form, error) &&
+        !gv_str_equal(gv_buffer_str(&tally->form), reading.lemma))
+        gv_tally_add(tally, "plain", gv_buffer_str(&tally->form), reading.pos, reading.lemma,
+                     GV_ORIGIN_LEXICON, 0);
     return !gv_failed(error);
+}
+
+bool gv_plain_spelling(gv_str word, gv_buffer *plain, gv_error *error) {
+    plain->size = 0;
+    int32_t previous = 0;
+    for (size_t at = 0; at < word.size;) {
+        int32_t parts[4], letter = gv_utf8_next(word, &at);
+        int boundary = 0;
+        if (letter >= 0x80 && utf8proc_decompose_char(letter, parts, GV_COUNT(parts),
+                                                      UTF8PROC_DECOMPOSE, &boundary) > 0)
+            letter = parts[0];
+        if (letter >= 0 && letter != previous && !gv_utf8_append(plain, letter, error))
+            return false;
+        previous = letter;
+    }
+    return true;
 }
 
 bool gv_has_capital(gv_str text) {

@@ -24,6 +24,9 @@ void gv_tally_reading(gv_tally *tally, const gv_form_reading *reading, gv_rule_o
 /* Adds to a tally a row of form, lemma, pos, gender, number and feats. */
 bool gv_tally_lexicon_row(void *tally, const gv_value *row, gv_error *error);
 
+/* Sets `plain` to the word without accents or doubled letters, by which cognates are found. */
+bool gv_plain_spelling(gv_str word, gv_buffer *plain, gv_error *error);
+
 bool gv_has_capital(gv_str text);
 
 /* Sets `capitalized`, which must not hold `text`. */

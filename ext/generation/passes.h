@@ -26,6 +26,9 @@ void gv_translate_content(gv_draft *draft);
 void gv_find_features(gv_draft *draft, gv_node *node);
 void gv_build_noun(gv_draft *draft, gv_node *noun);
 
+/* Takes a translated noun's feminine, if it has one. */
+void gv_make_feminine(gv_draft *draft, gv_node *noun);
+
 /* Puts a preposition before a noun phrase. */
 void gv_mark_noun(gv_draft *draft, gv_node *noun, const char *preposition, const char *reason);
 
@@ -35,8 +38,23 @@ gv_agreement gv_joint_agreement(gv_draft *draft, const gv_node *subject);
 /* modifiers.c: a word's agreement with its head, and its place beside it. */
 void gv_attach_modifier(gv_draft *draft, gv_node *node);
 
+/* Behind the head, premodifiers come in mirror order: the nearest stays the nearest. */
+void gv_move_behind(gv_draft *draft, gv_node *node, double offset);
+
+/* The hyphen of "long-term", once its words have parted. */
+void gv_drop_hyphen(gv_draft *draft, const gv_node *node);
+
+/* compounds.c, for a word that stands before its head. */
+bool gv_is_compound(gv_draft *draft, const gv_node *node);
+void gv_attach_compound(gv_draft *draft, gv_node *node);
+
+/* Undoes a word's translation in a name whose head is kept, so that none is translated by halves.
+ */
+void gv_keep_in_name(gv_node *node);
+
 /* numerals.c */
 void gv_write_numeral(gv_draft *draft, gv_node *node);
+void gv_write_ordinal(gv_draft *draft, gv_node *node);
 void gv_build_date(gv_draft *draft, gv_node *noun);
 
 /* clause_reading.c: fills in `clause`, once the verb above has its own. */
@@ -53,8 +71,11 @@ void gv_recast_passive(gv_draft *draft, gv_node *verb);
 void gv_find_subject(gv_draft *draft, gv_node *predicate);
 void gv_build_arguments(gv_draft *draft, gv_node *predicate);
 
-/* verb_group.c: auxiliaries, negation and clitics. */
+/* verb_group.c: auxiliaries and clitics. */
 void gv_build_verb_group(gv_draft *draft, gv_node *predicate);
+
+/* negation.c. `place` is the verb's, or the copula's. */
+void gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bool has_own_tense);
 
 /* function_words.c: translates a word that no other pass has. */
 void gv_translate_rest(gv_draft *draft, gv_node *node);
@@ -79,9 +100,9 @@ const char *gv_draft_text(gv_draft *draft);
 #define GV_AT_COMPOUND 0.5
 #define GV_AT_LATE_SUBJECT 0.6
 #define GV_AT_POSSESSOR 0.7
-/* Sisters at one offset keep this far apart, so that 10,000 of them stay short of the next. */
+/* Sisters at one offset keep this far apart, so that a sentence of them stay short of the next. */
 #define GV_STEP 1e-6
 
-enum { GV_MOST_GENERATED_WORDS = 10000 };
+enum { GV_MOST_GENERATED_WORDS = 2000 /* a head looks through its dependents for each of them */ };
 
 #endif

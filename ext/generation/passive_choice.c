@@ -11,9 +11,9 @@
 
 /* A verb that has an object or a passive in less than this share of its uses has no passive. */
 static const double LEAST_TRANSITIVITY = 0.08;
-/* Translators say more passives with se than the prior, counted mostly on encyclopedias, expects.
- */
-static const double REFLEXIVE_BONUS = 1.5;
+/* Translators use the reflexive more than the prior, counted mostly on an encyclopedia, expects.
+ * This and the next were chosen on newstest2013. */
+static const double REFLEXIVE_BONUS = 6;
 static const double STATE_BONUS = 2.0;
 
 enum { PASSIVES = 3 };
@@ -34,7 +34,9 @@ static gv_space_animacy class_of(const gv_node *verb, const gv_node *patient) {
     if (patient->animate && animacy != GV_ANIMACY_ANIMAL)
         return GV_ANIMACY_HUMAN;
     /* "They were arrested" are people, by their verb. */
-    if (patient->part == GV_POS_PRON && patient->agreement.plural)
+    if (patient->part == GV_POS_PRON
+            ? patient->agreement.plural
+            : patient->part == GV_POS_PROPN && animacy == GV_ANIMACY_UNKNOWN)
         animacy = GV_ANIMACY_GROUP;
     return gv_patient_class(verb->entries[GV_SIDE_TARGET], animacy);
 }
@@ -113,11 +115,17 @@ static void choose_by_counts(gv_draft *draft, gv_node *verb, const gv_node *pati
         if (child->role == GV_DEP_CONJ && child->clause.exists && !child->source->subject)
             scores[GV_IMPERSONAL] = 0;
     }
+    if (scores[GV_IMPERSONAL] > 0 && patient && patient->part == GV_POS_NOUN && !patient->animate &&
+        class_of(verb, patient) == GV_ANIMACY_HUMAN) {
+        decide(verb, GV_SAY_IMPERSONAL,
+               "with a group of people, the reflexive would mean 'each other'");
+        return;
+    }
     gv_voice best = GV_PERIPHRASTIC;
     double total = 0;
     for (gv_voice voice = GV_PERIPHRASTIC; voice <= GV_IMPERSONAL; voice++) {
-        scores[voice] *= tense_lift(draft, &verb->clause, voice) *
-                         (voice == GV_PERIPHRASTIC ? 1 : REFLEXIVE_BONUS);
+        scores[voice] *=
+            tense_lift(draft, &verb->clause, voice) * (voice == GV_REFLEXIVE ? REFLEXIVE_BONUS : 1);
         total += scores[voice];
         best = scores[voice] > scores[best] ? voice : best;
     }
@@ -127,16 +135,20 @@ static void choose_by_counts(gv_draft *draft, gv_node *verb, const gv_node *pati
 }
 
 static bool is_pronominal(gv_draft *draft, const gv_node *verb) {
-    return verb->pronominal && !verb->tail[0] && gv_given(draft, verb, "passive")[0];
+    return verb->pronominal && !verb->tail[0] && gv_active_verb(draft, verb)[0];
 }
 
 void gv_choose_passive(gv_draft *draft, gv_node *verb) {
     const gv_passive *passive = &draft->analysis.findings[verb->source->id].passive;
     const gv_clause *above = &verb->head->clause;
-    const gv_node *patient =
+    gv_node *patient =
         gv_node_of(draft, gv_referent(passive->object ? passive->object : passive->patient));
+    if (patient && !passive->object &&
+        gv_in_class(draft, gv_node_of(draft, passive->patient), "human"))
+        patient->animate = true; /* beings who */
     const char *ruled_out = objection(draft, verb, passive);
-    bool reported = gv_dependent(draft, verb, GV_DEP_CCOMP) ||
+    bool reported = (gv_dependent(draft, verb, GV_DEP_CCOMP) &&
+                     (!patient || gv_in_class(draft, patient, "dummy"))) ||
                     gv_dependent(draft, verb, GV_DEP_CSUBJ) ||
                     (gv_dependent(draft, verb, GV_DEP_XCOMP) &&
                      gv_dependent(draft, verb, GV_DEP_XCOMP)->clause.marker &&
@@ -144,7 +156,7 @@ void gv_choose_passive(gv_draft *draft, gv_node *verb) {
     bool person = patient && class_of(verb, patient) == GV_ANIMACY_HUMAN;
     if (!verb->lemma)
         decide(verb, GV_SAY_PERIPHRASTIC, "the verb is unknown");
-    else if (gv_given(draft, verb, "passive")[0] && (!passive->agent || is_pronominal(draft, verb)))
+    else if (gv_active_verb(draft, verb)[0] && (!passive->agent || is_pronominal(draft, verb)))
         decide(verb, GV_SAY_ACTIVE, "the grammar says this passive with an active verb");
     else if (verb->preposition[0]
                  ? !gv_same(verb->preposition, gv_function_word(draft, "object_marker")) &&
@@ -156,7 +168,8 @@ void gv_choose_passive(gv_draft *draft, gv_node *verb) {
     else if (draft->forced && !ruled_out &&
              !(draft->forced == GV_SAY_REFLEXIVE && patient && patient->person != 3))
         decide(verb, draft->forced, "asked for");
-    else if (!draft->forced && gv_in_class(draft, verb, "state") &&
+    else if (!draft->forced && gv_in_class(draft, verb, "state") && !verb->clause.progressive &&
+             !(passive->agent && !gv_same(verb->clause.tense, "Pres")) &&
              gv_function_word(draft, "resultative")[0])
         decide(verb, GV_SAY_RESULTATIVE, "the verb names a state");
     else if (ruled_out)

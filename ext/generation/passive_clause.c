@@ -8,6 +8,7 @@
  *     The city was reached.             Se llegó a la ciudad.          it has a preposition
  */
 #include "generation/passes.h"
+#include "generation/word_options.h"
 
 /* A longer subject stays before its verb, where it does not part the verb from what follows. */
 static const double LONGEST_LATE_SUBJECT = 5;
@@ -24,9 +25,7 @@ static bool is_relative(const gv_node *node) {
 }
 
 static bool may_follow(gv_draft *draft, const gv_node *verb, const gv_node *subject) {
-    const gv_word *first = subject->source;
-    while (first->first_child && first->first_child->id < first->id)
-        first = first->first_child;
+    const gv_word *first = gv_first_word(subject);
     GV_EACH_CHILD(child, draft, verb) {
         if (child->role == GV_DEP_XCOMP || child->role == GV_DEP_OBJ ||
             (child->role == GV_DEP_CONJ && child->clause.exists && !child->source->subject) ||
@@ -43,8 +42,7 @@ static bool may_follow(gv_draft *draft, const gv_node *verb, const gv_node *subj
 static void raise_subject(gv_draft *draft, gv_node *verb, gv_node *subject, gv_node *lower) {
     gv_clause *clause = &lower->clause;
     clause->form = GV_FINITE;
-    clause->tense =
-        gv_in_class(draft, verb, "expecting") && !clause->perfect ? "Pres" : verb->clause.tense;
+    clause->tense = gv_same(verb->clause.tense, "Past") ? "Past" : "Pres";
     clause->subjunctive = gv_in_class(draft, verb, "expecting");
     clause->subject = verb->clause.subject;
     verb->clause.subject = NULL;
@@ -63,9 +61,8 @@ static void make_object(gv_draft *draft, gv_node *verb, gv_node *subject, gv_dep
     subject->role = role;
     if (role != GV_DEP_OBL && gv_given(draft, subject, role == GV_DEP_OBJ ? "object" : "dative")[0])
         return; /* a clitic */
-    if (!is_relative(subject))
-        gv_mark_noun(draft, subject, preposition,
-                     role == GV_DEP_IOBJ ? "marks the recipient" : "marks the patient");
+    gv_mark_noun(draft, subject, preposition,
+                 role == GV_DEP_IOBJ ? "marks the recipient" : "marks the patient");
     subject->relation = role == GV_DEP_OBJ ? "obj" : role == GV_DEP_IOBJ ? "iobj" : "obl";
     subject->role = GV_DEP_NSUBJ; /* for its article */
     if (role != GV_DEP_IOBJ && !is_relative(subject)) {
@@ -93,7 +90,7 @@ static const char *governed_preposition(gv_draft *draft, const gv_node *verb) {
 /* With a verb that has no passive, an agent is the subject, or else nobody is. */
 static void recast_as_active(gv_draft *draft, gv_node *verb, gv_node *subject, gv_node *agent) {
     const char *preposition = governed_preposition(draft, verb);
-    if (gv_given(draft, verb, "passive")[0] || gv_in_class(draft, verb, "ergative") ||
+    if (gv_active_verb(draft, verb)[0] || gv_in_class(draft, verb, "ergative") ||
         (!preposition[0] && !agent))
         return;
     make_object(draft, verb, subject, GV_DEP_OBL, preposition);

@@ -16,6 +16,11 @@
 #include "base/rows.h"
 #include "base/string_table.h"
 
+#define GV_RULE_KINDS                                                                              \
+    "agreement article before class contraction copula derived determiner enclitic ending form "   \
+    "function gender governs infinitive lemma mood name opening order passive past plain "         \
+    "preposition subject translation voice word"
+
 /* The stored format fixes their order. A row has the last of its origins. */
 typedef enum {
     GV_ORIGIN_TREEBANK,

@@ -7,6 +7,26 @@ static int compare_places(const void *left, const void *right) {
     return a->place != b->place ? GV_ORDER(a->place, b->place) : GV_ORDER(a->id, b->id);
 }
 
+/* "Insects were bred, small flies": a dependent that stands apart from its head keeps its place. */
+static gv_node *ordered_under(gv_draft *draft, const gv_node *node) {
+    enum { MOST_STEPS = 3, FURTHEST = 200 };
+    gv_node *head = node->head;
+    if (!node->source || node->place != gv_pivot(node) || head->source != node->source->head)
+        return head;
+    for (int step = 0; step < MOST_STEPS && head->source && head->head->source &&
+                       head->source->id < node->source->id;
+         step++) {
+        const gv_word *upper = head->source->head;
+        size_t id = head->source->id + 1, end = gv_min_size(node->source->id, id + FURTHEST);
+        while (id < end && upper != &draft->tree->words[id] && upper != draft->tree->words[id].head)
+            id++;
+        if (id == end || head->place != gv_pivot(head))
+            break;
+        head = head->head;
+    }
+    return head;
+}
+
 static void link_children(gv_draft *draft) {
     gv_node **sorted = draft->said;
     for (size_t i = 0; i < draft->count; i++)
@@ -14,8 +34,9 @@ static void link_children(gv_draft *draft) {
     qsort(sorted + 1, draft->count - 1, sizeof *sorted, compare_places);
     for (size_t i = draft->count; i-- > 1;) {
         sorted[i]->id = 0;
-        sorted[i]->next_sibling = sorted[i]->head->first_child;
-        sorted[i]->head->first_child = sorted[i];
+        sorted[i]->above = ordered_under(draft, sorted[i]);
+        sorted[i]->next_sibling = sorted[i]->above->first_child;
+        sorted[i]->above->first_child = sorted[i];
     }
 }
 
@@ -32,7 +53,7 @@ static void put_in_order(gv_draft *draft) {
         }
         if (child)
             node->first_child = child->next_sibling;
-        node = child ? child : node->head;
+        node = child ? child : node->above;
     }
 }
 
@@ -56,6 +77,14 @@ static const char *inflected(gv_draft *draft, gv_node *node) {
         return gv_agreeing_form(draft, node->lemma, node->part == GV_POS_ADJ ? "ADJ" : "NOUN",
                                 node->agreement);
     return node->lemma;
+}
+
+/* A prefix that ends in a hyphen is written as one with its word. */
+static const char *with_prefix(gv_draft *draft, const gv_node *node) {
+    int size = (int)strlen(node->prefix);
+    bool bound = node->prefix[size - 1] == '-';
+    return gv_draft_print(draft, "%.*s%s%s", size - (bound && !node->kept), node->prefix,
+                          bound ? "" : " ", node->form);
 }
 
 /* Buen día, el agua, padres e hijos: `before` rows match the next word, or how it begins. */
@@ -147,6 +176,9 @@ void gv_finish_draft(gv_draft *draft) {
     for (size_t i = 0; i < draft->said_count; i++)
         if (!draft->said[i]->form)
             draft->said[i]->form = inflected(draft, draft->said[i]);
+    for (size_t i = 0; i < draft->said_count; i++)
+        if (draft->said[i]->prefix)
+            draft->said[i]->form = with_prefix(draft, draft->said[i]);
     for (size_t i = 0; i + 1 < draft->said_count; i++)
         adapt_to_next(draft, draft->said[i], draft->said[i + 1]);
     gv_write_capitals(draft);

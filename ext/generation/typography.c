@@ -89,8 +89,8 @@ void gv_write_sentence(gv_draft *draft) {
 
 void gv_open_question(gv_draft *draft, gv_node *mark) {
     const char *opening = gv_rule_best(draft->book, "opening", mark->word, "");
-    gv_node *head = mark->head;
-    if (!opening[0] || !head->source)
+    gv_node *head = gv_node_of(draft, mark->source->head);
+    if (!opening[0] || !head)
         return;
     const gv_word *first = head->source->first_child;
     double place = first->pos == GV_POS_PUNCT && first->id < head->source->id

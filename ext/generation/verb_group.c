@@ -8,7 +8,6 @@
  */
 #include "generation/forms.h"
 #include "generation/passes.h"
-#include "syntax/clause.h"
 
 enum { LONGEST_CHAIN = 5 }; /* modal, perfect, progressive, passive and the verb itself */
 
@@ -70,6 +69,7 @@ static void add_link(chain *self, gv_node *node, const char *lemma, const char *
                       .tail = "",
                       .preposition = "",
                       .pos = "AUX",
+                      .clause.tense = "Pres",
                       .reason = reason,
                       .settled = true};
     node->lemma = lemma;
@@ -126,7 +126,8 @@ static void build_chain(chain *self) {
                       "VERB Inf");
     if (clause->perfect)
         add_auxiliary(self, clause->perfect, perfect, "perfect", "VERB Part Masc Sing");
-    if (clause->progressive && !gv_given(draft, predicate, "before infinitive")[0])
+    if (clause->progressive && !(gv_in_class(draft, predicate, "near future") &&
+                                 gv_dependent(draft, predicate, GV_DEP_XCOMP)))
         add_auxiliary(self, clause->progressive, gv_function_word(draft, "progressive"),
                       "progressive", "VERB Ger");
     if (clause->construction == GV_SAY_PERIPHRASTIC || clause->construction == GV_SAY_RESULTATIVE) {
@@ -173,52 +174,6 @@ static bool needs_se(chain *self) {
                    (1 + gv_rule_count(book, "voice", verb->lemma, "", "intransitive"));
 }
 
-static bool is_negative_phrase(gv_draft *draft, const gv_node *node) {
-    const gv_node *determiner = gv_dependent(draft, node, GV_DEP_DET);
-    return (node->negative && node->role != GV_DEP_CC && !node->clause.exists) ||
-           (determiner && determiner->negative && !node->clause.exists);
-}
-
-/* Returns whether a negative word comes before the verb. One behind it needs one before it too. */
-static bool place_negation(chain *self) {
-    gv_draft *draft = self->draft;
-    gv_node *predicate = self->predicate, *negation = NULL;
-    bool before = false,
-         behind = predicate->clause.copula &&
-                  (predicate->negative || (gv_dependent(draft, predicate, GV_DEP_DET) &&
-                                           gv_dependent(draft, predicate, GV_DEP_DET)->negative));
-    const gv_word *source = gv_clause_negation(draft->tree, predicate->source, predicate->source);
-    gv_node *below = gv_node_of(draft, source);
-    if (below && below->head->head == predicate && gv_is_auxiliary(below->head->source) &&
-        !below->settled)
-        negation = below;
-    GV_EACH_CHILD(child, draft, predicate) {
-        if (child->role == GV_DEP_ADVMOD && child->negative &&
-            gv_in_class(draft, child, "negation") && !negation &&
-            child->source->id < (size_t)self->place + 3) {
-            negation = child;
-        } else if (child->role == GV_DEP_ADVMOD && child->negative &&
-                   !gv_in_class(draft, child, "negation") &&
-                   child->source->id < predicate->source->id) {
-            child->place = self->place + GV_AT_EARLY_ADVERB;
-            before = true;
-        } else if (is_negative_phrase(draft, child) && !gv_in_class(draft, child, "negation") &&
-                   !gv_dependent(draft, child, GV_DEP_CASE)) {
-            *(child->place < self->place ? &before : &behind) = true;
-        }
-    }
-    if (!negation && behind && !before &&
-        gv_same(gv_function_word(draft, "negative concord"), "yes"))
-        negation = gv_draft_add(draft, predicate, 0, GV_DEP_ADVMOD, "", "");
-    if (negation && gv_function_word(draft, "negation")[0]) {
-        gv_settle(negation, gv_function_word(draft, "negation"),
-                  negation->source ? "negation" : "a negative word follows the verb");
-        negation->head = predicate;
-        negation->place = self->place + GV_AT_NEGATION;
-    }
-    return predicate->clause.negated = before || negation;
-}
-
 /* A conjunction or a relative before the verb draws the clitics there, as a negation does. */
 static bool is_opened(chain *self) {
     gv_dep role = self->predicate->role;
@@ -245,8 +200,8 @@ static void place_clitic(chain *self, gv_node *clitic, int rank, bool negated) {
 
 void gv_build_verb_group(gv_draft *draft, gv_node *predicate) {
     gv_clause *clause = &predicate->clause;
-    chain self = {draft, predicate,
-                  (double)(clause->copula ? clause->copula : predicate)->source->id, .person = 3};
+    chain self = {draft, predicate, gv_pivot(clause->copula ? clause->copula : predicate),
+                  .person = 3};
     if (clause->subject && !clause->existential) {
         self.agreement = gv_joint_agreement(draft, clause->subject);
         self.person = clause->subject->person;
@@ -256,10 +211,11 @@ void gv_build_verb_group(gv_draft *draft, gv_node *predicate) {
         (!clause->subject || !gv_is_nominal(clause->subject)))
         self.agreement.plural |= predicate->agreement.plural;
     build_chain(&self);
-    bool negated = place_negation(&self);
-    bool implied = clause->shared && self.slot &&
-                   clause->construction == predicate->head->clause.construction && clause->passive;
-    if (needs_se(&self) && !implied) {
+    bool leaning =
+        clause->shared && self.slot && clause->construction == predicate->head->clause.construction;
+    gv_place_negation(draft, predicate, self.place, !leaning);
+    bool negated = clause->negated;
+    if (needs_se(&self) && !(leaning && clause->passive)) {
         const char *own = gv_function_word(
             draft, gv_draft_print(draft, "se %d %s", self.person, gv_number_name(self.agreement)));
         bool passive = clause->construction != GV_SAY_ACTIVE;

@@ -12,9 +12,9 @@
 #include "transfer/senses.h"
 
 /* Chosen on newstest2013. The floor keeps a word with no vector in the running. */
-static const double CT_POWER = 1.0;
-static const double CT_FLOOR = 0.02;
-static const double PAIR_POWER = 0.5;
+static const double CT_POWER = 2.0;
+static const double CT_FLOOR = 0.01;
+static const double PAIR_POWER = 0.75;
 
 enum { TRIPLE_RELATION = 1, TRIPLE_HEAD_ID = 6, TRIPLE_DEP_ID };
 
@@ -132,7 +132,8 @@ static bool needs_choice(gv_draft *draft, gv_node *node) {
            !(node->part >= GV_POS_ADJ &&
              (gv_rule_best(draft->book, "translation", node->word, "any")[0] ||
               gv_listed_roles(draft->tree, node->source) & GV_ROLE_NEGATION)) &&
-           !(node->role == GV_DEP_MARK || node->role == GV_DEP_FIXED);
+           !(node->role == GV_DEP_MARK || node->role == GV_DEP_FIXED ||
+             node->role == GV_DEP_PARTICLE);
 }
 
 /* A word's own scores are an edge to an extra node that has one option. */

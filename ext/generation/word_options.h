@@ -35,10 +35,26 @@ double gv_dictionary_weight(gv_draft *draft, const char *lemma, gv_pos part);
 /* Gives the node its lemma, and a verb also its clitic, further words and preposition. */
 void gv_take_lemma(gv_draft *draft, gv_node *node, const char *lemma);
 
+/* The logarithm of how well `verb`, which has taken a lemma, suits the clause of `node`; at most 0.
+ */
+double gv_valency_fit(gv_draft *draft, const gv_node *node, const gv_node *verb);
+
+/* The grammar's translations of a content word where it stands, separated by bars, or "". */
+const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos);
+
+/* The active verb that the grammar has for this passive (was born: nacer), or "". */
+const char *gv_active_verb(gv_draft *draft, const gv_node *verb);
+
 /* The share of a target verb's uses that have an object or are passive. */
 double gv_transitivity(gv_draft *draft, const char *verb);
 
-/* names.c. Keeps a name as it is, or leaves it the options that it may be translated by. */
+/* The longest common subsequence of bytes, as a share of the longer word; 0 if it is below half. */
+double gv_likeness(const char *a, const char *b);
+
+/* names.c. Whether a word tagged as a name is the European of "the European Bank". */
+bool gv_is_adjective_in_name(gv_draft *draft, const gv_node *node, const gv_space_word *adjective);
+
+/* Keeps a name as it is, or leaves it the options that it may be translated by. */
 void gv_sift_name(gv_draft *draft, gv_node *name, gv_word_options *options);
 
 #endif

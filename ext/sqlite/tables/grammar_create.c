@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "formats/language_code.h"
+#include "formats/lexicon/row.h"
 #include "generation/census.h"
 #include "generation/given_rules.h"
 #include "generation/paradigms.h"
@@ -9,6 +10,7 @@
 #include "sqlite/plumbing/stored_handle.h"
 #include "sqlite/plumbing/stored_meta.h"
 #include "sqlite/tables/lexicon.h"
+#include "text/fold.h"
 
 const gv_option gv_grammar_options[] = {
     GV_TEXT_OPTION(gv_grammar_settings, treebank, NULL,
@@ -63,9 +65,22 @@ static bool find_language(const gv_call *call, const gv_grammar_settings *settin
                     language->code, settings->lexicon, own.code));
 }
 
-static bool add_users(void *tally, const gv_value *row, gv_error *error) {
-    gv_tally_add(tally, row[KIND].bytes.data, row[WORD].bytes, row[CONTEXT].bytes, row[VALUE].bytes,
-                 GV_ORIGIN_USER, 0);
+static bool add_users(void *state, const gv_value *row, gv_error *error) {
+    gv_tally *tally = state;
+    if (!gv_is_listed(GV_RULE_KINDS, row[KIND].bytes))
+        return gv_fail(error, "'%.*s' is no kind of rule; the kinds are: %s",
+                       GV_SHOW(row[KIND].bytes), GV_RULE_KINDS);
+    for (int column = WORD; column <= VALUE; column++)
+        if (row[column].bytes.size ? strpbrk(row[column].bytes.data, "\t\r\n") != NULL
+                                   : column == VALUE)
+            return gv_fail(error, "column '%s' is empty, or has a tab or a line break",
+                           RULE_COLUMNS[column].name);
+    /* Words are looked up folded; a slot's name is not a word. */
+    bool slot = gv_str_is(row[KIND].bytes, "derived");
+    if (!gv_fold(row[WORD].bytes, &tally->form, error))
+        return false;
+    gv_tally_add(tally, row[KIND].bytes.data, slot ? row[WORD].bytes : gv_buffer_str(&tally->form),
+                 row[CONTEXT].bytes, row[VALUE].bytes, GV_ORIGIN_USER, 0);
     return !gv_failed(error);
 }
 
