@@ -28,6 +28,7 @@ class Language:
     treebank: str
     similarity: list[str]
     lexicon: str | None = None  # where the treebank is only large enough to judge the map
+    pairs: str | None = None  # the paper's: these rows are `make study-gender`'s nouns and training
 
 
 def usual(code: str, name: str, *sets: str) -> Language:
@@ -47,16 +48,18 @@ LANGUAGES = {
                               treebank="transfer/es_[ag]*.conllu.zst"),
     "it": Language("Italian", "gender/corpus/it-*.txt.zst", "transfer/it_parlamint-test.conllu",
                    [f"gender/similarity/{each}-italian.txt" for each in ("simlex", "wordsim353")],
-                   "gender/lexicon/morph-it.tsv.zst"),
+                   "gender/lexicon/morph-it.tsv.zst",
+                   "gender/pairs/simlex_inanimate_only_it_tag.txt"),
     "de": Language("German", "gender/corpus/de-wikipedia.txt.zst", "transfer/de_gsd-dev.conllu",
                    [f"gender/similarity/{each}-german.txt" for each in ("simlex", "wordsim353")],
-                   "gender/lexicon/morphy-de.tsv.zst"),
+                   "gender/lexicon/morphy-de.tsv.zst",
+                   "gender/pairs/simlex_inanimate_only_de_tag.txt"),
 }
 # Each table's rows, as language and feature.
 TABLES = {
     "gender": [(code, "Gender") for code in LANGUAGES],
     "cut": [(code, "Gender") for code in ("fr", "pt", "pl", "ru", "he", "hi")],
-    "features": [("fr", "Number"), ("pl", "Case")],
+    "features": [("he", "Number"), ("pl", "Case")],
 }
 COLUMNS = ["language", "seeds", "nouns", "merged", "unrelated", "dropped", "probe before", "chance",
            "removed by `neutral`", "removed by `combined`", "ρ before", "ρ `neutral`",
@@ -113,14 +116,15 @@ def run_study(db: sqlite3.Connection, arguments: argparse.Namespace, code: str, 
               feature: str, lexicon: pathlib.Path) -> None:
     language = LANGUAGES[code]
     files = {"corpus": str(arguments.data / language.corpus), "lexicon": str(lexicon)}
-    nouns = f"nouns_of_{table}" if feature == "Gender" else None
+    nouns = f"nouns_of_{table}" if feature == "Gender" and not language.pairs else None
     if nouns:
         db.execute(f"CREATE TABLE IF NOT EXISTS {nouns} AS {MEASURED_NOUNS}", files)
     db.execute("SELECT gv_study('gender', ?)", [json.dumps(files | {
         "language": code, "feature": feature, "nouns": nouns, "replace": True,
         "headline": "combined", "schemes": "combined" if table == "cut" else "neutral",
         "similarity": [str(arguments.data / each) for each in language.similarity],
-        "seeds": arguments.seeds, "training": TRAINING})]).fetchall()
+        "pairs": language.pairs and str(arguments.data / language.pairs), "seeds": arguments.seeds,
+        "training": {"threads": 1} if language.pairs else TRAINING})]).fetchall()
 
 
 def scheme_figures(db: sqlite3.Connection, scheme: str) -> tuple[str, str]:
@@ -129,7 +133,8 @@ def scheme_figures(db: sqlite3.Connection, scheme: str) -> tuple[str, str]:
         SELECT min(1, (old.probe - new.probe) / (old.probe - old.chance))
         FROM gender_summary AS old JOIN gender_summary AS new USING (name, seed)
         WHERE (old.scheme, new.scheme) = ('original', ?)""", [scheme])]
-    (rho,), = db.execute("SELECT avg(rho) FROM gender_table6 WHERE scheme = ?", [scheme])
+    (rho,), = db.execute(
+        "SELECT avg(rho) FROM gender_table6 WHERE scheme = ? AND dataset <> 'pairs'", [scheme])
     return (f"{statistics.mean(removed):.0%}", f"{rho:.3f}") if removed else ("", "")
 
 
