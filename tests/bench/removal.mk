@@ -8,4 +8,4 @@ REMOVAL_DIR ?= $(BUILD)/removal
 removal-table: all
 	@$(PYTHON) -B tests/bench/removal.py --library '$(LIBRARY)' --data "$$STUDY_DATA" \
 	    --folder '$(REMOVAL_DIR)' --seeds "$${STUDY_SEEDS:-3}" \
-	    --languages $(call given,LANGUAGES) --tables $(call given,TABLES)
+	    --languages $$STUDY_LANGUAGES --tables $$STUDY_TABLES
