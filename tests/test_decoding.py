@@ -35,10 +35,12 @@ def every_score(db, table, words, reordering):
         for start, size in itertools.product(left, (1, 2)):
             span, phrase = set(range(start, start + size)), " ".join(words[start:start + size])
             if span <= left and start - min(left) <= reordering:
-                copy = [(phrase, phrase, 0.01, 0.01)] if size == 1 else []
+                stays = 0.2 * max(0.05, 1 - sum(
+                    row[2] for row in table if row[0] == phrase and " " not in row[1]))
+                copy = [(phrase, phrase, stays, stays)] if size == 1 else []
                 for _, target, forward, backward in [r for r in table if r[0] == phrase] + copy:
                     yield from grow(left - span, output + [target], score
-                                    + 0.4 * 2 * math.log10(forward * backward)
+                                    + 0.5 * 2 * math.log10(forward * backward)
                                     + 0.5 * len(target.split()) - 0.3 * sum(at < start for at in left))
     return grow(set(range(len(words))), [], 0)
 

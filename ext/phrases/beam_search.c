@@ -2,10 +2,15 @@
 
 #include <math.h>
 
-/* The table's four probabilities for a copy, which thus wins where all translations are doubtful.
+/*
+ * A copy's four probabilities are what the word's translations leave over, or LEAST_LEFT, times the
+ * chance that a word with no translation stays as it is.
  */
-#define COPY_OF_WORD 0.01
-#define COPY_OF_NAME 0.3
+#define LEAST_LEFT 0.05F
+#define WORD_STAYS 0.2F
+
+/* In log10. A name does stay, and being unknown to the language model is less against it. */
+#define NAME_BONUS 1.0
 
 /* In log10, for each tenfold beam: how far behind its stack's best a hypothesis is still kept, */
 #define MARGIN 4.0
@@ -67,25 +72,21 @@ static bool describe_position(gv_beam_search *self, const gv_source_text *text, 
     for (size_t count = 1; count <= gv_min_size(index->longest, room); count++) {
         uint32_t id =
             gv_string_table_find(&index->sources, gv_source_phrase_at(text, token, count));
-        if (id == GV_NO_ID && count == 1)
+        if ((id == GV_NO_ID && count == 1) || source[count - 1].is_number)
             break;
         if (id != GV_NO_ID && index->phrases[id].count > 0)
             at->phrases[count - 1] = &index->phrases[id];
     }
-    if (!source->has_letters && !source->is_mark) /* numbers are near each other, but not alike */
-        memset(at->phrases, 0, sizeof at->phrases);
     if (!gv_find_word(&translator->model->words, gv_source_phrase_at(text, token, 1),
                       &at->copied.known, error))
         return false;
     const gv_source_phrase *word = at->phrases[0];
-    double chance = !word                                            ? 1
-                    : source->has_capital && !source->opens_sentence ? COPY_OF_NAME
-                                                                     : COPY_OF_WORD;
+    bool is_name = source->has_capital && !source->opens_sentence;
+    float chance = word ? fmaxf(1 - word->translated, LEAST_LEFT) * (is_name ? 1 : WORD_STAYS) : 1;
     gv_history none = GV_EMPTY_CONTEXT;
     at->copy.length = !source->is_mark || translator->scores_marks;
     at->copy.estimate = at->copy.score =
-        (float)(translator->settings.table_weight * 4 * log10(chance) +
-                translator->settings.word_bonus);
+        (float)(translator->settings.table_weight * 4 * log10f(chance) + (word && is_name ? NAME_BONUS : 0) + translator->settings.word_bonus);
     if (at->copy.length)
         at->copy.estimate += gv_score_any_word(translator->model, &none, at->copied.known);
     at->estimate =
@@ -130,7 +131,7 @@ static bool try_option(gv_beam_search *self, size_t level, hypothesis grown,
     for (size_t i = 0; i < option->length && grown.score >= bar; i++)
         grown.score += gv_score_any_word(model, &grown.history, words[i].known);
     if (level == self->length && self->ends_line && model->end != GV_NO_ID)
-        grown.score += gv_score_word(model, &grown.history, model->end);
+        grown.score += gv_score_any_word(model, &grown.history, model->end);
     grown.option = option;
     if (grown.score >= bar)
         push(self, level, &grown);

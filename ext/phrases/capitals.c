@@ -16,6 +16,15 @@ typedef struct {
     uint64_t rows;
 } capitals_reader;
 
+bool gv_has_any_capital(gv_str word) {
+    for (size_t at = 0; at < word.size;) {
+        utf8proc_category_t category = utf8proc_category(gv_utf8_next(word, &at));
+        if (category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LT)
+            return true;
+    }
+    return false;
+}
+
 static bool add_spelling(void *state, const gv_value *row, gv_error *error) {
     capitals_reader *self = state;
     gv_capitals *capitals = self->capitals;
@@ -30,9 +39,7 @@ static bool add_spelling(void *state, const gv_value *row, gv_error *error) {
         !gv_proceed_at(self->cancel, self->rows++, error))
         return false;
     gv_word_capitals *counts = &capitals->counts[id];
-    bool has_capital = false;
-    for (size_t at = 0; at < word.size && !has_capital;)
-        has_capital = utf8proc_isupper(gv_utf8_next(word, &at));
+    bool has_capital = gv_has_any_capital(word);
     counts->total += count;
     counts->with_capitals += has_capital ? count : 0;
     if (!has_capital || count <= counts->commonest_count)

@@ -25,6 +25,8 @@ bool gv_capitals_read(gv_capitals *capitals, gv_rows *rows, gv_folding fold,
 /* Of a folded word, inside a sentence. `is_name` says that what it translates has a capital. */
 gv_str gv_usual_spelling(const gv_capitals *capitals, gv_str word, bool is_name);
 
+bool gv_has_any_capital(gv_str word);
+
 bool gv_append_capitalized(gv_buffer *text, gv_str word, gv_error *error);
 
 void gv_capitals_free(gv_capitals *capitals);

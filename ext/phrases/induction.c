@@ -4,15 +4,16 @@
 
 #include "linalg/vector.h"
 #include "model/model_subset.h"
+#include "phrases/balancing.h"
 #include "phrases/shared_space.h"
 #include "phrases/spelling.h"
 #include "search/search_batch.h"
 
-enum { NEIGHBORS = 30, BATCH_QUERIES = 1 << 14, SCALING_ROUNDS = 20 };
+enum { NEIGHBORS = 30, BATCH_QUERIES = 1 << 14 };
 
-/* Two corpora have other topics, so a word's part follows its frequency only loosely. */
-#define FREQUENCY_POWER 0.5
-#define FIRMNESS 0.8
+/* Counts of a word. A rare word's neighbours are seldom its translations, which may be missing. */
+#define LEAST_SEARCHED 10
+#define HALF_TRUSTED 100.0F
 
 #define LOOK_ALIKE 0.7F       /* the similarity that earns a pair without being near */
 #define LEAST_IN_LEXICON 1e-3 /* either way; a less likely pair of words is forgotten */
@@ -29,31 +30,46 @@ enum { NEIGHBORS = 30, BATCH_QUERIES = 1 << 14, SCALING_ROUNDS = 20 };
 #define FOR_SPELLING moves[GV_SOURCE_SIDE]
 
 typedef struct {
+    double bar;   /* the cosine of its last neighbour; infinite if none were sought */
+    float rarest; /* the least count among its words */
+} row_facts;
+
+typedef struct {
     gv_pair_list *table;
     const gv_induction_settings *settings;
     const gv_search_means *means;
     gv_shared_space space;
     gv_correspondences correspondences;
     gv_letters *letters[GV_BOTH_SIDES]; /* by row */
-    double *bars[GV_BOTH_SIDES];        /* by row: the cosine of the last neighbour */
-    double *parts[GV_BOTH_SIDES];       /* by row: what its weights should add up to */
+    row_facts *sides[GV_BOTH_SIDES];
 } inducer;
+
+/* Numbers are all near each other, so a phrase with one is left out. */
+static float count_rarest(const gv_model *model, const gv_phrase_words *split) {
+    float rarest = INFINITY;
+    for (const uint32_t *word = split->words; word < split->words + split->length; word++) {
+        if (*word != GV_NO_ID && !gv_has_letters(model->words.strings[*word]))
+            return 0;
+        if (*word != GV_NO_ID && model->counts[*word] != GV_NO_COUNT)
+            rarest = fminf(rarest, (float)model->counts[*word]);
+    }
+    return rarest;
+}
 
 static bool describe_side(inducer *self, int side, gv_error *error) {
     const gv_model *model = &self->space.models[side];
     size_t rows = model->vectors.rows;
     gv_phrase_words *split = self->table->split[side];
     if (!(self->letters[side] = gv_alloc(rows, sizeof(gv_letters), error)) ||
-        !(self->bars[side] = gv_alloc(rows, sizeof(double), error)) ||
-        !(self->parts[side] = gv_alloc(rows, sizeof(double), error)))
+        !(self->sides[side] = gv_alloc(rows, sizeof(row_facts), error)))
         return false;
     double tokens = 0;
     for (size_t row = 0; row < rows; row++)
         tokens += split[row].length == 1 ? fmax((double)model->counts[row], 1) : 0;
     for (size_t row = 0; row < rows; row++) {
         split[row].share = (float)(fmax((double)model->counts[row], 1) / fmax(tokens, 1));
-        self->parts[side][row] = pow(split[row].share, FREQUENCY_POWER);
-        if (self->settings->spelling)
+        self->sides[side][row] = (row_facts){INFINITY, count_rarest(model, &split[row])};
+        if (self->settings->spelling && self->sides[side][row].rarest > 0)
             self->letters[side][row] = gv_letters_of(model->words.strings[row]);
         if (!gv_proceed_at(self->means->cancel, row, error))
             return false;
@@ -109,7 +125,7 @@ static bool select_rows(const inducer *self, int side, size_t longest, int64_t l
     if (!(set->rows = gv_alloc(model->vectors.rows, sizeof *set->rows, error)))
         return false;
     for (uint32_t row = 0; row < model->vectors.rows; row++)
-        if (self->table->split[side][row].length <= longest && model->counts[row] >= least_count)
+        if (self->table->split[side][row].length <= longest && model->counts[row] >= least_count && self->sides[side][row].rarest >= LEAST_SEARCHED)
             set->rows[count++] = row;
     return gv_model_select(&set->model, model, set->rows, count, error);
 }
@@ -123,14 +139,14 @@ static void free_subsets(subset sets[GV_BOTH_SIDES]) {
 
 static bool add_hits(inducer *self, int side, uint32_t row, const gv_query *query,
                      const subset *other, gv_error *error) {
-    self->bars[side][row] =
+    self->sides[side][row].bar =
         query->found == NEIGHBORS ? query->hits[NEIGHBORS - 1].score : -INFINITY;
     for (const gv_hit *hit = query->hits; hit < query->hits + query->found; hit++) {
         gv_phrase_pair pair = {0};
         pair.phrase[side] = row;
         pair.phrase[!side] = other->rows[hit->row];
         bool seen = side == GV_TARGET_SIDE &&
-                    hit->score >= self->bars[GV_SOURCE_SIDE][pair.phrase[GV_SOURCE_SIDE]];
+                    hit->score >= self->sides[GV_SOURCE_SIDE][pair.phrase[GV_SOURCE_SIDE]].bar;
         if (!seen && !add_pair(self, pair, hit->score, error))
             return false;
     }
@@ -175,8 +191,9 @@ static bool add_look_alikes(inducer *self, gv_error *error) {
         for (const gv_look_alike *other = found; ok && other < found + count; other++) {
             double cosine = gv_cosine(gv_matrix_row(source, row),
                                       gv_matrix_row(target, other->word), source->dim);
-            if (cosine < self->bars[GV_SOURCE_SIDE][row] &&
-                cosine < self->bars[GV_TARGET_SIDE][other->word])
+            double bars[] = {self->sides[GV_SOURCE_SIDE][row].bar, self->sides[GV_TARGET_SIDE][other->word].bar};
+            bool were_searched = bars[0] < INFINITY && bars[1] < INFINITY;
+            if (!isnan(cosine) && (!were_searched || cosine < fmin(bars[0], bars[1])))
                 ok = add_pair(self, (gv_phrase_pair){.phrase = {row, other->word}}, cosine, error);
         }
         ok = ok && gv_proceed_at(self->means->cancel, row, error);
@@ -185,38 +202,28 @@ static bool add_look_alikes(inducer *self, gv_error *error) {
     return ok;
 }
 
-/* Sets each pair's `by_words` if the lexicon is open, and otherwise `given`. */
+static float trust(const inducer *self, const gv_phrase_pair *pair) {
+    float rarest = fminf(self->sides[GV_SOURCE_SIDE][pair->phrase[GV_SOURCE_SIDE]].rarest,
+                         self->sides[GV_TARGET_SIDE][pair->phrase[GV_TARGET_SIDE]].rarest);
+    return 1 - HALF_TRUSTED / (HALF_TRUSTED + rarest) * expf(-pair->FOR_SPELLING / 2);
+}
+
+/* Ends a stage: sets each pair's `by_words` if the lexicon is open, and otherwise `given`. */
 static bool scale(inducer *self, gv_error *error) {
     gv_pair_list *table = self->table;
-    size_t most = gv_max_size(table->phrases[0]->count, table->phrases[1]->count);
-    double *weights = gv_alloc(table->count + 3 * most, sizeof *weights, error);
-    if (!weights)
-        return false;
-    double *sums = weights + table->count, *factors[] = {sums + most, sums + 2 * most};
-    for (size_t i = 0; i < table->count; i++)
+    double *weights = gv_alloc(table->count, sizeof *weights, error);
+    float(*shares)[GV_BOTH_SIDES] = weights ? gv_alloc(table->count, sizeof *shares, error) : NULL;
+    for (size_t i = 0; shares && i < table->count; i++)
         weights[i] = exp((double)table->pairs[i].LOG_WEIGHT);
-    for (size_t row = 0; row < most; row++)
-        factors[GV_TARGET_SIDE][row] = 1;
-    bool ok = true;
-    for (int turn = 0; ok && turn < GV_BOTH_SIDES * (SCALING_ROUNDS + 1); turn++) {
-        int side = turn % GV_BOTH_SIDES;
-        bool last = turn >= GV_BOTH_SIDES * SCALING_ROUNDS;
-        memset(sums, 0, most * sizeof *sums);
-        for (size_t i = 0; i < table->count; i++)
-            sums[table->pairs[i].phrase[side]] +=
-                weights[i] * factors[!side][table->pairs[i].phrase[!side]];
-        for (size_t row = 0; !last && row < table->phrases[side]->count; row++)
-            factors[side][row] =
-                sums[row] > 0 ? pow(self->parts[side][row] / sums[row], FIRMNESS) : 0;
-        for (size_t i = 0; last && i < table->count; i++) {
-            gv_phrase_pair *pair = &table->pairs[i];
-            (table->word_starts ? pair->given : pair->by_words)[side] =
-                (float)(weights[i] * factors[!side][pair->phrase[!side]] /
-                        sums[pair->phrase[side]]);
-        }
-        ok = gv_proceed(self->means->cancel, error);
+    bool ok = shares && gv_balance_pairs(table, weights, shares, self->means->cancel, error);
+    for (size_t i = 0; ok && i < table->count; i++) {
+        gv_phrase_pair *pair = &table->pairs[i];
+        float trusted = trust(self, pair);
+        for (int side = 0; side < GV_BOTH_SIDES; side++)
+            (table->word_starts ? pair->given : pair->by_words)[side] = trusted * shares[i][side];
     }
     free(weights);
+    free(shares);
     return ok;
 }
 
@@ -285,8 +292,7 @@ bool gv_induce_phrases(gv_pair_list *table, const gv_model *const models[GV_BOTH
     gv_vocabulary_free(&self.correspondences);
     for (int side = 0; side < GV_BOTH_SIDES; side++) {
         free(self.letters[side]);
-        free(self.bars[side]);
-        free(self.parts[side]);
+        free(self.sides[side]);
     }
     return ok && gv_pair_list_prune(table, (size_t)settings->candidates, means->cancel, error);
 }

@@ -4,9 +4,8 @@
  *
  *   1. Each word is paired with its nearest words of the other language, and with its look-alikes.
  *      A pair weighs exp(cosine / temperature), and more if the two are spelt alike.
- *   2. Sinkhorn's scaling evens the weights out, until each word has a part of the whole that goes
- *      with its frequency. So `the` is shared among el, la and los, and a word that is near to
- *      everything cannot take everything. A word's weights over their sum are its probabilities.
+ *   2. The weights become probabilities (balancing.h). Those of rare words that are not spelt alike
+ *      are marked down, which leaves a chance that the word has no translation in the table.
  *   3. The same again with the phrases, whose pairs must also make sense word by word.
  */
 #ifndef GV_PHRASES_INDUCTION_H

@@ -68,10 +68,10 @@ static bool add_word_pair(gv_phrase_index *index, const gv_translation_option *o
         return false;
     index->strengths[id] = pair->by_words[GV_SOURCE_SIDE] * pair->by_words[GV_TARGET_SIDE];
     gv_source_phrase *word = &index->phrases[option->source];
-    float weight = pair->given[GV_SOURCE_SIDE];
-    word->weight += weight;
-    word->later += (pair->moves[GV_SOURCE_SIDE] - word->later) * weight / word->weight;
-    word->earlier += (pair->moves[GV_TARGET_SIDE] - word->earlier) * weight / word->weight;
+    float weight = pair->by_words[GV_SOURCE_SIDE];
+    word->translated += weight;
+    word->later += (pair->moves[GV_SOURCE_SIDE] - word->later) * weight / word->translated;
+    word->earlier += (pair->moves[GV_TARGET_SIDE] - word->earlier) * weight / word->translated;
     return true;
 }
 

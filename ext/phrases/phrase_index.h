@@ -3,6 +3,7 @@
 #ifndef GV_PHRASES_PHRASE_INDEX_H
 #define GV_PHRASES_PHRASE_INDEX_H
 
+#include "formats/arpa.h"
 #include "phrases/language_model.h"
 #include "phrases/pair_list.h"
 
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     uint32_t first, count; /* its options, best first */
     float later, earlier;  /* of a single word: the mean of its rows' */
-    float weight;          /* of that mean */
+    float translated; /* the weight of that mean: the sum of its probabilities as a word */
 } gv_source_phrase;
 
 /* Zero it first, and free it even after a failure. Any number of threads may read it. */
@@ -51,12 +52,14 @@ bool gv_phrase_index_read(gv_phrase_index *index, gv_rows *rows, const gv_langua
 /* 0 if the table does not pair these words. The source may be GV_NO_ID. */
 float gv_word_pair_strength(const gv_phrase_index *index, uint32_t source, uint32_t target);
 
-/* As gv_score_word, for a word that the model may lack. */
+/* As gv_score_word, for a word that the model may lack. No sum of these overflows. */
 static inline float gv_score_any_word(const gv_language_model *model, gv_history *history,
                                       uint32_t word) {
     const float unlisted = -10; /* below any word of a corpus within the limits */
-    if (word != GV_NO_ID || (word = model->unknown) != GV_NO_ID)
-        return gv_score_word(model, history, word);
+    if (word != GV_NO_ID || (word = model->unknown) != GV_NO_ID) {
+        float score = gv_score_word(model, history, word);
+        return __builtin_fabsf(score) < -GV_LOG_OF_ZERO ? score : (float)GV_LOG_OF_ZERO;
+    }
     *history = GV_EMPTY_CONTEXT;
     return unlisted;
 }

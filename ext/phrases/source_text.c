@@ -1,16 +1,7 @@
 #include "phrases/source_text.h"
 
-#include <utf8proc.h>
-
-#include "base/utf8.h"
-
-static void describe(gv_source_token *token) {
-    for (size_t at = 0; at < token->written.size && !token->has_capital;) {
-        utf8proc_category_t category = utf8proc_category(gv_utf8_next(token->written, &at));
-        token->has_letters |= category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
-        token->has_capital = category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LT;
-    }
-}
+#include "phrases/capitals.h"
+#include "phrases/spelling.h"
 
 static bool ends_sentence(gv_str mark) {
     static const char *const ENDS[] = {".", "?", "!", "…", "।", "؟", "。"};
@@ -33,10 +24,9 @@ bool gv_source_text_add(gv_source_text *text, gv_marked_text *reader, gv_str lin
         gv_source_token token = {.written = next.written,
                                  .start = text->folded.size,
                                  .end = text->folded.size + next.folded.size,
-                                 .is_mark = next.is_mark,
+                                 .is_mark = next.is_mark, .is_number = !next.is_mark && !gv_has_letters(next.written), .has_capital = gv_has_any_capital(next.written),
                                  .opens_sentence = opening && !next.is_mark};
         opening = next.is_mark && (opening || ends_sentence(next.written));
-        describe(&token);
         if (!GV_RESERVE(text->tokens, text->capacity, text->count + 1, error) ||
             !gv_buffer_append(&text->folded, next.folded, error) ||
             !gv_buffer_append(&text->folded, gv_str_of(" "), error))

@@ -7,7 +7,7 @@
 typedef struct {
     gv_str written;
     size_t start, end; /* of its folded form, in the text's `folded` */
-    bool is_mark, has_letters, has_capital;
+    bool is_mark, is_number, has_capital;
     bool opens_sentence; /* the first word of its line, or after a full stop or the like */
 } gv_source_token;
 

@@ -22,6 +22,15 @@ typedef struct {
     size_t width; /* its longer side; over LONGEST_GAP, `key` is not filled */
 } gap;
 
+bool gv_has_letters(gv_str word) {
+    for (size_t at = 0; at < word.size;) {
+        utf8proc_category_t category = utf8proc_category(gv_utf8_next(word, &at));
+        if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO)
+            return true;
+    }
+    return false;
+}
+
 gv_letters gv_letters_of(gv_str word) {
     enum { FIRST_HANGUL = 0xAC00 }; /* a syllable's first part is not its base letter */
     gv_letters spelt = {0};

@@ -26,6 +26,8 @@ typedef struct {
     float matched, cost;
 } gv_likeness;
 
+bool gv_has_letters(gv_str word);
+
 gv_letters gv_letters_of(gv_str word);
 
 /* Learns from a pair of translations, if they are alike enough to be cognates. */

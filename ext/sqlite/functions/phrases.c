@@ -76,9 +76,9 @@ static gv_rows *finish_table(table_rows *self, bool ok) {
 
 static const gv_option INDUCTION_OPTIONS[] = {
     CANDIDATES_OPTION(gv_induction_settings, KEPT_ROWS),
-    GV_REAL_OPTION(gv_induction_settings, temperature, 0.04, 0.01, 10,
+    GV_REAL_OPTION(gv_induction_settings, temperature, 0.03, 0.01, 10,
                    "the difference in cosine that makes a pair e times as likely"),
-    GV_INTEGER_OPTION(gv_induction_settings, refinements, 2, 0, 100,
+    GV_INTEGER_OPTION(gv_induction_settings, refinements, 3, 0, 100,
                       "rounds that scale each direction of the models by how well it carries over"),
     GV_BOOLEAN_OPTION(gv_induction_settings, spelling, true, "favours words that are spelt alike"),
     GV_THREADS_OPTION(gv_induction_settings),
@@ -149,9 +149,9 @@ static const gv_option SEARCH_OPTIONS[] = {
     CANDIDATES_OPTION(gv_decoding_settings, "the best translations of each phrase that are tried"),
     GV_INTEGER_OPTION(gv_decoding_settings, reordering, 3, 0, GV_MOST_REORDERING,
                       "how far ahead of the first untranslated word a phrase may start"),
-    GV_REAL_OPTION(gv_decoding_settings, table_weight, 0.4, 0, 100,
+    GV_REAL_OPTION(gv_decoding_settings, table_weight, 0.5, 0, 100,
                    "the weight of each of the table's four probabilities"),
-    GV_REAL_OPTION(gv_decoding_settings, word_bonus, 0.9, -100, 100,
+    GV_REAL_OPTION(gv_decoding_settings, word_bonus, 1, -100, 100,
                    "added for each token written; more makes translations longer"),
     GV_REAL_OPTION(gv_decoding_settings, distortion, 1.3, 0, 100,
                    "taken off for each word that a phrase jumps over"),

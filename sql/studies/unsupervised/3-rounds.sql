@@ -7,4 +7,10 @@ SELECT round, format('%s_phrases_%d', :name, round) AS phrases,
        max(:sample >> (:rounds - round), 1) AS words
 FROM numbers;
 
-SELECT 'round' AS run, * FROM gv.round WHERE round > 0 ORDER BY round;
+-- How to translate from each side, by each round's table.
+CREATE TABLE gv.direction AS
+SELECT round, side, iif(side = 'source', 'target', 'source') AS other,
+       json_patch(json_patch(:search, tokens), json_object('reverse', side = 'target')) AS options
+FROM gv.round, gv.corpus WHERE side IN ('source', 'target') ORDER BY round, side;
+
+SELECT 'round' AS run, * FROM gv.round ORDER BY round;

@@ -4,10 +4,10 @@ CREATE TABLE gv.translation (line INTEGER, text TEXT, score REAL, source_tokens 
 CREATE TABLE gv.reference AS SELECT line, text AS reference FROM gv.line WHERE side = 'reference';
 CREATE INDEX gv.reference_by_line ON reference (line);
 
-SELECT 'measure/round' AS run, round.*,
-       (SELECT json_patch(json_patch(:search, :threads), tokens) FROM gv.corpus WHERE side = 'source') AS there,
-       (SELECT json_patch(json_patch(:search, :threads), tokens) FROM gv.corpus WHERE side = 'target') AS back
-FROM gv.round ORDER BY round;
+SELECT 'measure/round' AS run, round, phrases,
+       json_patch(there.options, :threads) AS there, json_patch(back.options, :threads) AS back
+FROM gv.round JOIN gv.direction AS there USING (round) JOIN gv.direction AS back USING (round)
+WHERE there.side = 'source' AND back.side = 'target' ORDER BY round;
 
 INSERT INTO gv.unsupervised_translations
 SELECT text.line, translation.text, :name, text.text, reference, score

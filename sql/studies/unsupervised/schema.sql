@@ -17,7 +17,8 @@ CREATE TABLE gv.unsupervised_rounds (
     pairs      INTEGER NOT NULL,  -- rows of its phrase table
     copied     REAL,              -- the share of the text's words that are in their line's translation
     round_trip REAL,              -- of the text, translated there and back, against itself
-    chrf       REAL               -- against the reference
+    chrf       REAL,              -- against the reference
+    word_bonus REAL               -- that the text was translated with
 );
 
 CREATE TABLE gv.unsupervised_systems (
