@@ -35,13 +35,14 @@ def every_score(db, table, words, reordering):
         for start, size in itertools.product(left, (1, 2)):
             span, phrase = set(range(start, start + size)), " ".join(words[start:start + size])
             if span <= left and start - min(left) <= reordering:
-                stays = 0.2 * max(0.05, 1 - sum(
+                stays = 0.4 * max(0.05, 1 - sum(
                     row[2] for row in table if row[0] == phrase and " " not in row[1]))
                 copy = [(phrase, phrase, stays, stays)] if size == 1 else []
                 for _, target, forward, backward in [r for r in table if r[0] == phrase] + copy:
                     yield from grow(left - span, output + [target], score
                                     + 0.5 * 2 * math.log10(forward * backward)
-                                    + 0.5 * len(target.split()) - 0.3 * sum(at < start for at in left))
+                                    + 0.5 * len(target.split())
+                                    - 0.3 * sum(at < start for at in left))
     return grow(set(range(len(words))), [], 0)
 
 
@@ -50,7 +51,8 @@ def test_a_wide_beam_finds_the_best_of_all_translations(db, reordering):
     rng = random.Random(reordering)
     db.table("corpus", "text", [(" ".join(rng.choices("uvwxyz", k=4)),) for _ in range(12)])
     db.run("CREATE VIRTUAL TABLE lm USING gv_ngrams(corpus=corpus)")
-    table = [(source, " ".join(rng.choices("uvwxyz", k=rng.randint(1, 2))), rng.random(), rng.random())
+    table = [(source, " ".join(rng.choices("uvwxyz", k=rng.randint(1, 2))),
+              rng.random(), rng.random())
              for source in [*"aabcd", "a b", "c a", "b b"]]
     db.table("phrases", "source, target, forward, backward", table)
     lines = [rng.choices("abcd", k=4) for _ in range(4)]
@@ -66,19 +68,22 @@ def test_words_move_and_are_linked(spanish):
         ("El crecimiento económico es lento.", "the economic growth is slow .",
          "el crecimiento económico es lento .", "0-0 2-1 1-2 3-3 4-4 5-5")]
     assert decode(spanish, line, reordering=0) == [("El económico crecimiento es lento.",)]
-    assert decode(spanish, ["the economic, growth"], distortion=0) == [("el económico, crecimiento",)]
+    assert decode(spanish, ["the economic, growth"], distortion=0) == [
+        ("el económico, crecimiento",)]
 
 
 def test_a_word_that_comes_later_moves_with_no_help_from_the_language_model(spanish):
     spanish.run("ALTER TABLE phrases ADD COLUMN later")
-    spanish.run("INSERT INTO phrases VALUES ('red', 'rojo', 2), ('my', 'mi', 0), ('car', 'coche', 0)")
+    spanish.run("INSERT INTO phrases VALUES ('red', 'rojo', 2), "
+                "('my', 'mi', 0), ('car', 'coche', 0)")
     assert decode(spanish, ["red car", "my car"]) == [("coche rojo",), ("mi coche",)]
     assert decode(spanish, ["coche rojo", "coche mi"], reverse=True) == [("red car",), ("car my",)]
 
 
 @pytest.mark.parametrize("line, expected", [
     ("The contract was signed in London.", "Se firmó el contrato en Londres."),
-    ('("The contract") is... new! The new is SLOW?', '("El contrato") es... nuevo! El nuevo es lento?'),
+    ('("The contract") is... new! The new is SLOW?',
+     '("El contrato") es... nuevo! El nuevo es lento?'),
     ("In 1990, COVID-19 is $3.50 in McDonald's", "En 1990, COVID-19 es $3.50 en McDonald's"),
     ("  the\tgrowth — 😀 ", "el crecimiento — 😀")])
 def test_spacing_names_and_numbers_are_kept(spanish, line, expected):
@@ -95,7 +100,8 @@ def test_lines_keep_their_numbers(spanish, write):
     assert decode(spanish, ["new", None, "", "slow"], "line, text, score ISNULL") == [
         (1, "nuevo", 0), (2, "", 1), (3, "", 1), (4, "lento", 0)]
     query = "SELECT line, text FROM gv_decode('phrases', 'lm', ?)"
-    assert spanish.rows(query, write("en.txt", "new\r\n\r\nslow\r\n")) == [(1, "nuevo"), (3, "lento")]
+    assert spanish.rows(query, write("en.txt", "new\r\n\r\nslow\r\n")) == [
+        (1, "nuevo"), (3, "lento")]
     spanish.table("numbered", "line, text", [(70, "new")])
     spanish.table("parsed", "sentence, id, form", [(4, 1, "is"), (4, 2, "new")])
     assert spanish.rows(query, "numbered") + spanish.rows(query, "parsed") == [
@@ -120,7 +126,8 @@ def test_a_wrong_table_is_refused(spanish, rows, message):
 
 
 @pytest.mark.parametrize("rows, expected", [
-    ([("Se firmó el contrato.", "El contrato fue firmado."), ("la la la", "la casa\xa0roja")], 39.354715),
+    ([("Se firmó el contrato.", "El contrato fue firmado."),
+      ("la la la", "la casa\xa0roja")], 39.354715),
     ([("abc", "abd"), ("", "casa")], 18.330253),
     ([("muy lento", "sí"), ("igual", "igual")], 86.740275),
     ([("x", "y")], 0.0)])

@@ -42,8 +42,10 @@ def test_a_phrase_learns_what_its_words_do_not_say(db, threads):
     assert near["sausage"] > max(near["hot"], near["dog"])
 
 
-@pytest.mark.parametrize("corpus, options", [("pairs", {}), ("corpus", {"context_map": "map"})])
-def test_phrases_need_plain_text(db, corpus, options):
+@pytest.mark.parametrize("corpus, options", [
+    ("pairs", {}), ("corpus", {"context_map": "map"}), ("corpus", {"architecture": "cbow"}),
+    ("corpus", {"min_n": 2, "max_n": 3})])
+def test_phrases_need_plain_skipgram_on_text(db, corpus, options):
     db.table("corpus", "text", [("a b a b",)])
     db.table("pairs", "word, context", [("a", "b")] * 2)
     db.table("map", "form, context", [("a", "b")])
@@ -64,7 +66,8 @@ def test_noisy_vectors_give_the_true_pairs_and_probabilities(db):
         words = [f"{name}{i}" for i in range(198)] + [f"{name}0 {name}1", f"{name}2 {name}3"]
         db.model(name, words, vectors + rng.normal(scale=0.15, size=vectors.shape))
     call = """gv_phrase_table('s', 't', '{"spelling": false, "threads": %d}')"""
-    assert best(db, call % 1) == {word: word.replace("s", "t") for word in db.column("SELECT word FROM s")}
+    assert best(db, call % 1) == {
+        word: word.replace("s", "t") for word in db.column("SELECT word FROM s")}
     for side, column in ("source", "forward"), ("target", "backward"):
         sums = db.column(f"SELECT sum({column}) FROM {call % 1} GROUP BY {side}")
         assert len(sums) == 200 and 0.95 < min(sums) <= max(sums) < 1 + 1e-6  # less the pruned
@@ -75,7 +78,20 @@ def test_spelling_settles_what_vectors_leave_in_doubt(db):
     db.model("en", ["information", "news"], [[1, 0.1], [1, -0.1]])
     db.model("es", ["información", "noticias"], [[1, -0.1], [1, 0.1]])
     assert best(db, "gv_phrase_table('en', 'es')")["information"] == "información"
-    assert best(db, """gv_phrase_table('en', 'es', '{"spelling": 0}')""")["information"] == "noticias"
+    unspelt = best(db, """gv_phrase_table('en', 'es', '{"spelling": false}')""")
+    assert unspelt["information"] == "noticias"
+
+
+def test_rare_words_are_trusted_less_and_numbers_left_out(db):
+    for name, words in [("en", "dog holt zinc homeopathic 12"),
+                        ("es", "perro cuadra sal homeopático 13")]:
+        db.model(name, words.split(), np.eye(5))
+        db.run(f"UPDATE {name} SET count = '[0, 900, 25, 3, 3, 900]' ->> rowid")
+    found = {source: rest for source, *rest in db.rows(
+        "SELECT source, target, round(forward, 2) FROM gv_phrase_table('en', 'es') "
+        "WHERE forward > 0.01")}
+    assert found.pop("homeopathic")[0] == "homeopático"
+    assert found == {"dog": ["perro", 0.9], "holt": ["cuadra", 0.2]}
 
 
 def test_odd_models(db):
@@ -97,7 +113,8 @@ def refine(db, table, back, forth=None):
 
 
 def test_counts_outweigh_the_starting_table_as_the_manual_says(db):
-    rows = refine(db, [("may", "mayo", 0.9, 1), ("may", "puede", 0.1, 0.5), ("cat", "gato", 0.7, 0.6)],
+    rows = refine(db, [("may", "mayo", 0.9, 1), ("may", "puede", 0.1, 0.5),
+                       ("cat", "gato", 0.7, 0.6)],
                   back=[("puede", "may", "0-0")] * 6 + [("mayo", "may", "0-0")] * 4,
                   forth=[("may", "puede", "0-0")] * 5)
     assert rows["may", "puede"][:2] == pytest.approx(
@@ -111,8 +128,8 @@ def test_repeated_phrases_are_learnt_but_not_marks_or_copies(db):
         ("muy lento", "very slow", "0-0 1-1")])
     assert set(rows) == {
         ("growth", "crecimiento"), ("growth", "el crecimiento"), ("economic", "económico"),
-        ("economic growth", "crecimiento económico"), ("economic growth", "el crecimiento económico"),
-        ("very", "muy"), ("slow", "lento")}
+        ("economic growth", "crecimiento económico"),
+        ("economic growth", "el crecimiento económico"), ("very", "muy"), ("slow", "lento")}
     assert rows["economic", "económico"][4] > 0 > rows["very", "muy"][4]
     assert rows["growth", "crecimiento"][5] > 0 > rows["slow", "lento"][5]
 
@@ -120,5 +137,7 @@ def test_repeated_phrases_are_learnt_but_not_marks_or_copies(db):
 @pytest.mark.parametrize("links", ["0-2", "0", "-1-0", "0:1", "0-1-1"])
 def test_a_wrong_link_is_refused(db, links):
     db.table("start", "source, target", [("a", "b")])
-    db.table("back", "source_tokens, target_tokens, links", [(None, None, None), ("b", "a a", links)])
-    assert f"row 2: '{links}' is no link" in db.error("SELECT * FROM gv_refine_phrases('start', 'back')")
+    db.table("back", "source_tokens, target_tokens, links",
+             [(None, None, None), ("b", "a a", links)])
+    assert f"row 2: '{links}' is no link" in db.error(
+        "SELECT * FROM gv_refine_phrases('start', 'back')")

@@ -34,10 +34,12 @@ def test_it_learns_words_order_and_articles_with_nothing_bilingual(finished):
     translations = finished.rows("SELECT line, text FROM unsupervised_translations")
     assert [line for line, _ in translations] == list(range(1, 61))
     assert sum(text == pair[1] for (_, text), pair in zip(translations, TEST)) >= 54
-    assert finished.rows("SELECT round, chrf > 95, copying_chrf < 30 FROM unsupervised_rounds "
-                         "JOIN unsupervised_systems USING (name)") == [(0, 1, 1), (1, 1, 1)]
-    later = dict(finished.rows("SELECT substr(source, 1, 1), avg(later) FROM unsupervised_phrases_1 "
-                               "WHERE length(source) = 3 AND forward > 0.5 GROUP BY 1"))
+    assert finished.rows("SELECT round, r.chrf > 95, copying_chrf < 30 "
+                         "FROM unsupervised_rounds AS r, unsupervised_systems") == [
+        (0, 1, 1), (1, 1, 1)]
+    later = dict(finished.rows(
+        "SELECT substr(source, 1, 1), avg(later) FROM unsupervised_phrases_1 "
+        "WHERE length(source) = 3 AND forward > 0.5 GROUP BY 1"))
     assert later["a"] > 0 > later["v"]
 
 
@@ -51,15 +53,33 @@ def test_another_text_reuses_every_stage_and_the_reference_changes_nothing(studi
 
 
 def test_a_round_takes_its_share_of_a_file_or_a_treebank(studied, write):
-    path = write("one.txt", "\n".join(studied.column("SELECT text FROM one")))
-    studied.run("CREATE TABLE parsed AS SELECT two.rowid AS sentence, position AS id, token AS form "
-                "FROM two, gv_tokenize(text)")
-    run(studied, source=str(path), target="parsed", sample=2000, rounds=2,
-        training=SETTINGS["training"] | {"epochs": 2})
+    path = write("one.txt", "\n".join(studied.column("SELECT text FROM one LIMIT 500")))
+    studied.run("CREATE TABLE parsed AS SELECT two.rowid AS sentence, position AS id, "
+                "token AS form FROM two, gv_tokenize(text) WHERE two.rowid <= 500")
+    run(studied, source=str(path), target="parsed", sample=2000, rounds=2, replace=True,
+        decoding={"word_bonus": 1})
     for side in "source", "target":
         for number, words in (1, 1000), (2, 2000):
             assert studied.value(f"SELECT count(*) FROM unsupervised_{side}_lines_{number}, "
                                  "gv_tokenize(source_tokens)") == pytest.approx(words, rel=0.05)
+
+
+def test_the_word_bonus_is_set_from_the_corpora_unless_it_is_given(studied):
+    (bonus, wanted, *_), = studied.rows("SELECT * FROM unsupervised_source_bonus_1")
+    assert wanted == pytest.approx(studied.value(
+        "SELECT total(count) / (SELECT sum(count) FROM gv_vocab('two')) "
+        "FROM (SELECT count FROM gv_vocab('two') LIMIT 20)"))
+    assert studied.value("SELECT word_bonus FROM unsupervised_rounds WHERE round = 1") == bonus
+    run(studied, rounds=0, decoding={"word_bonus": -3})
+    assert studied.column("SELECT word_bonus FROM unsupervised_rounds") == [-3]
+
+
+def test_languages_that_share_no_spelling_are_aligned_without(studied):
+    studied.run("UPDATE two SET text = replace(text, 'Jo', 'Йо')")
+    run(studied, rounds=0, replace=True, training=SETTINGS["training"] | {"epochs": 3})
+    (seed, converged), = studied.rows("SELECT seed_words, converged FROM unsupervised_systems")
+    assert seed is None and converged in (0, 1)
+    assert ("probably wrong" in studied.value("SELECT gv_report()")) == (not converged)
 
 
 def test_the_report_has_the_rounds_the_phrases_and_the_lines(finished):

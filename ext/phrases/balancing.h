@@ -1,7 +1,7 @@
 /*
- * Turns the weights of pairs into probabilities. Sinkhorn's scaling first evens them out, until each
- * phrase has a part of the whole that goes with its frequency. So `the` is shared among el, la and
- * los, and a word that is near to everything cannot take everything.
+ * Turns the weights of pairs into probabilities. Sinkhorn's scaling first evens them out, until
+ * each phrase has a part of the whole that goes with its frequency. So `the` is shared among el, la
+ * and los, and a word that is near to everything cannot take everything.
  */
 #ifndef GV_PHRASES_BALANCING_H
 #define GV_PHRASES_BALANCING_H

@@ -7,7 +7,7 @@
  * chance that a word with no translation stays as it is.
  */
 #define LEAST_LEFT 0.05F
-#define WORD_STAYS 0.2F
+#define WORD_STAYS 0.4F
 
 /* In log10. A name does stay, and being unknown to the language model is less against it. */
 #define NAME_BONUS 1.0
@@ -86,7 +86,8 @@ static bool describe_position(gv_beam_search *self, const gv_source_text *text, 
     gv_history none = GV_EMPTY_CONTEXT;
     at->copy.length = !source->is_mark || translator->scores_marks;
     at->copy.estimate = at->copy.score =
-        (float)(translator->settings.table_weight * 4 * log10f(chance) + (word && is_name ? NAME_BONUS : 0) + translator->settings.word_bonus);
+        (float)(translator->settings.table_weight * 4 * log10f(chance) +
+                (word && is_name ? NAME_BONUS : 0) + translator->settings.word_bonus);
     if (at->copy.length)
         at->copy.estimate += gv_score_any_word(translator->model, &none, at->copied.known);
     at->estimate =

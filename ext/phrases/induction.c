@@ -3,13 +3,10 @@
 #include <math.h>
 
 #include "linalg/vector.h"
-#include "model/model_subset.h"
 #include "phrases/balancing.h"
+#include "phrases/neighbor_pairs.h"
 #include "phrases/shared_space.h"
 #include "phrases/spelling.h"
-#include "search/search_batch.h"
-
-enum { NEIGHBORS = 30, BATCH_QUERIES = 1 << 14 };
 
 /* Counts of a word. A rare word's neighbours are seldom its translations, which may be missing. */
 #define LEAST_SEARCHED 10
@@ -30,18 +27,14 @@ enum { NEIGHBORS = 30, BATCH_QUERIES = 1 << 14 };
 #define FOR_SPELLING moves[GV_SOURCE_SIDE]
 
 typedef struct {
-    double bar;   /* the cosine of its last neighbour; infinite if none were sought */
-    float rarest; /* the least count among its words */
-} row_facts;
-
-typedef struct {
     gv_pair_list *table;
     const gv_induction_settings *settings;
     const gv_search_means *means;
     gv_shared_space space;
     gv_correspondences correspondences;
-    gv_letters *letters[GV_BOTH_SIDES]; /* by row */
-    row_facts *sides[GV_BOTH_SIDES];
+    gv_letters *letters[GV_BOTH_SIDES];       /* by row */
+    float *rarest[GV_BOTH_SIDES];             /* by row: the least count among its words */
+    gv_searched_rows searched[GV_BOTH_SIDES]; /* a row that is not has an infinite bar */
 } inducer;
 
 /* Numbers are all near each other, so a phrase with one is left out. */
@@ -57,19 +50,23 @@ static float count_rarest(const gv_model *model, const gv_phrase_words *split) {
 }
 
 static bool describe_side(inducer *self, int side, gv_error *error) {
-    const gv_model *model = &self->space.models[side];
+    gv_searched_rows *searched = &self->searched[side];
+    const gv_model *model = searched->model = &self->space.models[side];
     size_t rows = model->vectors.rows;
     gv_phrase_words *split = self->table->split[side];
     if (!(self->letters[side] = gv_alloc(rows, sizeof(gv_letters), error)) ||
-        !(self->sides[side] = gv_alloc(rows, sizeof(row_facts), error)))
+        !(self->rarest[side] = gv_alloc(rows, sizeof(float), error)) ||
+        !(searched->rows = gv_alloc(rows, sizeof(uint32_t), error)) ||
+        !(searched->bars = gv_alloc(rows, sizeof(double), error)))
         return false;
     double tokens = 0;
     for (size_t row = 0; row < rows; row++)
         tokens += split[row].length == 1 ? fmax((double)model->counts[row], 1) : 0;
     for (size_t row = 0; row < rows; row++) {
         split[row].share = (float)(fmax((double)model->counts[row], 1) / fmax(tokens, 1));
-        self->sides[side][row] = (row_facts){INFINITY, count_rarest(model, &split[row])};
-        if (self->settings->spelling && self->sides[side][row].rarest > 0)
+        searched->bars[row] = INFINITY;
+        self->rarest[side][row] = count_rarest(model, &split[row]);
+        if (self->settings->spelling && self->rarest[side][row] > 0)
             self->letters[side][row] = gv_letters_of(model->words.strings[row]);
         if (!gv_proceed_at(self->means->cancel, row, error))
             return false;
@@ -100,7 +97,8 @@ static float spelling_of_phrases(const gv_pair_list *table, const gv_phrase_pair
 }
 
 /* Takes pairs of words until the lexicon is closed, and then only the others. */
-static bool add_pair(inducer *self, gv_phrase_pair pair, double cosine, gv_error *error) {
+static bool add_pair(void *state, gv_phrase_pair pair, double cosine, gv_error *error) {
+    inducer *self = state;
     gv_pair_list *table = self->table;
     bool of_words = !table->word_starts;
     if (!of_words && (gv_is_word_pair(table, &pair) || !gv_pair_list_weigh(table, &pair)))
@@ -112,70 +110,13 @@ static bool add_pair(inducer *self, gv_phrase_pair pair, double cosine, gv_error
     return gv_pair_list_add(table, pair, error);
 }
 
-/* Some of a side's rows, as a model. */
-typedef struct {
-    gv_model model;
-    uint32_t *rows;
-} subset;
-
-static bool select_rows(const inducer *self, int side, size_t longest, int64_t least_count,
-                        subset *set, gv_error *error) {
-    const gv_model *model = &self->space.models[side];
-    size_t count = 0;
-    if (!(set->rows = gv_alloc(model->vectors.rows, sizeof *set->rows, error)))
-        return false;
-    for (uint32_t row = 0; row < model->vectors.rows; row++)
-        if (self->table->split[side][row].length <= longest && model->counts[row] >= least_count && self->sides[side][row].rarest >= LEAST_SEARCHED)
-            set->rows[count++] = row;
-    return gv_model_select(&set->model, model, set->rows, count, error);
-}
-
-static void free_subsets(subset sets[GV_BOTH_SIDES]) {
-    for (int side = 0; side < GV_BOTH_SIDES; side++) {
-        gv_model_free(&sets[side].model);
-        free(sets[side].rows);
-    }
-}
-
-static bool add_hits(inducer *self, int side, uint32_t row, const gv_query *query,
-                     const subset *other, gv_error *error) {
-    self->sides[side][row].bar =
-        query->found == NEIGHBORS ? query->hits[NEIGHBORS - 1].score : -INFINITY;
-    for (const gv_hit *hit = query->hits; hit < query->hits + query->found; hit++) {
-        gv_phrase_pair pair = {0};
-        pair.phrase[side] = row;
-        pair.phrase[!side] = other->rows[hit->row];
-        bool seen = side == GV_TARGET_SIDE &&
-                    hit->score >= self->sides[GV_SOURCE_SIDE][pair.phrase[GV_SOURCE_SIDE]].bar;
-        if (!seen && !add_pair(self, pair, hit->score, error))
-            return false;
-    }
-    return true;
-}
-
-static bool add_neighbors(inducer *self, const subset sets[GV_BOTH_SIDES], gv_error *error) {
-    size_t most = gv_min_size(BATCH_QUERIES,
-                              gv_max_size(sets[0].model.vectors.rows, sets[1].model.vectors.rows));
-    gv_query *queries = gv_alloc(most, sizeof *queries, error);
-    gv_hit *hits = queries ? gv_alloc(most, NEIGHBORS * sizeof *hits, error) : NULL;
-    bool ok = hits != NULL;
-    for (int side = 0; side < GV_BOTH_SIDES; side++) {
-        const gv_matrix *vectors = &sets[side].model.vectors;
-        for (size_t first = 0; ok && first < vectors->rows; first += most) {
-            size_t count = gv_min_size(most, vectors->rows - first);
-            for (size_t i = 0; i < count; i++)
-                queries[i] = gv_query_nearest(gv_matrix_row(vectors, first + i), vectors->dim,
-                                              GV_NO_ID, hits + i * NEIGHBORS, NEIGHBORS);
-            ok = gv_search_batch(&sets[!side].model, NULL, queries, count, self->means, error);
-            for (size_t i = 0; ok && i < count; i++)
-                ok = add_hits(self, side, sets[side].rows[first + i], &queries[i], &sets[!side],
-                              error) &&
-                     gv_proceed_at(self->means->cancel, i, error);
-        }
-    }
-    free(queries);
-    free(hits);
-    return ok;
+static void choose_rows(inducer *self, int side, size_t longest, int64_t least_count) {
+    gv_searched_rows *chosen = &self->searched[side];
+    chosen->count = 0;
+    for (uint32_t row = 0; row < chosen->model->vectors.rows; row++)
+        if (self->table->split[side][row].length <= longest &&
+            chosen->model->counts[row] >= least_count && self->rarest[side][row] >= LEAST_SEARCHED)
+            chosen->rows[chosen->count++] = row;
 }
 
 static bool add_look_alikes(inducer *self, gv_error *error) {
@@ -191,7 +132,8 @@ static bool add_look_alikes(inducer *self, gv_error *error) {
         for (const gv_look_alike *other = found; ok && other < found + count; other++) {
             double cosine = gv_cosine(gv_matrix_row(source, row),
                                       gv_matrix_row(target, other->word), source->dim);
-            double bars[] = {self->sides[GV_SOURCE_SIDE][row].bar, self->sides[GV_TARGET_SIDE][other->word].bar};
+            double bars[] = {self->searched[GV_SOURCE_SIDE].bars[row],
+                             self->searched[GV_TARGET_SIDE].bars[other->word]};
             bool were_searched = bars[0] < INFINITY && bars[1] < INFINITY;
             if (!isnan(cosine) && (!were_searched || cosine < fmin(bars[0], bars[1])))
                 ok = add_pair(self, (gv_phrase_pair){.phrase = {row, other->word}}, cosine, error);
@@ -203,8 +145,8 @@ static bool add_look_alikes(inducer *self, gv_error *error) {
 }
 
 static float trust(const inducer *self, const gv_phrase_pair *pair) {
-    float rarest = fminf(self->sides[GV_SOURCE_SIDE][pair->phrase[GV_SOURCE_SIDE]].rarest,
-                         self->sides[GV_TARGET_SIDE][pair->phrase[GV_TARGET_SIDE]].rarest);
+    float rarest = fminf(self->rarest[GV_SOURCE_SIDE][pair->phrase[GV_SOURCE_SIDE]],
+                         self->rarest[GV_TARGET_SIDE][pair->phrase[GV_TARGET_SIDE]]);
     return 1 - HALF_TRUSTED / (HALF_TRUSTED + rarest) * expf(-pair->FOR_SPELLING / 2);
 }
 
@@ -229,17 +171,15 @@ static bool scale(inducer *self, gv_error *error) {
 
 static bool pair_words(inducer *self, gv_error *error) {
     gv_pair_list *table = self->table;
-    subset sets[GV_BOTH_SIDES] = {0};
     bool ok = true;
-    for (int side = 0; ok && side < GV_BOTH_SIDES; side++)
-        ok = select_rows(self, side, 1, INT64_MIN, &sets[side], error);
+    for (int side = 0; side < GV_BOTH_SIDES; side++)
+        choose_rows(self, side, 1, INT64_MIN);
     for (size_t i = 0; ok && i < self->space.match_count; i++)
         ok = gv_correspondences_learn(
             &self->correspondences, &self->letters[GV_SOURCE_SIDE][self->space.matches[i].source],
             &self->letters[GV_TARGET_SIDE][self->space.matches[i].target], error);
-    ok = ok && add_neighbors(self, sets, error) && add_look_alikes(self, error) &&
-         scale(self, error);
-    free_subsets(sets);
+    ok = ok && gv_pair_neighbors(self->searched, self->means, add_pair, self, error) &&
+         add_look_alikes(self, error) && scale(self, error);
     size_t kept = 0;
     for (size_t i = 0; ok && i < table->count; i++)
         if (fmaxf(table->pairs[i].by_words[0], table->pairs[i].by_words[1]) >= LEAST_IN_LEXICON)
@@ -259,17 +199,14 @@ static int64_t rarest_phrase(const inducer *self, int side) {
 }
 
 static bool pair_phrases(inducer *self, gv_error *error) {
-    subset sets[GV_BOTH_SIDES] = {0};
     int64_t rarest[] = {rarest_phrase(self, GV_SOURCE_SIDE), rarest_phrase(self, GV_TARGET_SIDE)};
     bool ok = true;
     if (rarest[GV_SOURCE_SIDE] < INT64_MAX || rarest[GV_TARGET_SIDE] < INT64_MAX) {
-        for (int side = 0; ok && side < GV_BOTH_SIDES; side++)
-            ok = select_rows(self, side, GV_LONGEST_PHRASE,
-                             rarest[side] < INT64_MAX ? rarest[side] : INT64_MIN, &sets[side],
-                             error);
-        ok = ok && add_neighbors(self, sets, error);
+        for (int side = 0; side < GV_BOTH_SIDES; side++)
+            choose_rows(self, side, GV_LONGEST_PHRASE,
+                        rarest[side] < INT64_MAX ? rarest[side] : INT64_MIN);
+        ok = gv_pair_neighbors(self->searched, self->means, add_pair, self, error);
     }
-    free_subsets(sets);
     ok = ok && scale(self, error);
     for (size_t i = 0; ok && i < self->table->count; i++)
         self->table->pairs[i].FOR_SPELLING = 0;
@@ -292,7 +229,9 @@ bool gv_induce_phrases(gv_pair_list *table, const gv_model *const models[GV_BOTH
     gv_vocabulary_free(&self.correspondences);
     for (int side = 0; side < GV_BOTH_SIDES; side++) {
         free(self.letters[side]);
-        free(self.sides[side]);
+        free(self.rarest[side]);
+        free(self.searched[side].rows);
+        free(self.searched[side].bars);
     }
     return ok && gv_pair_list_prune(table, (size_t)settings->candidates, means->cancel, error);
 }

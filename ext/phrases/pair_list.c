@@ -61,7 +61,9 @@ static void split_phrase(const gv_string_table *phrases, uint32_t id, gv_phrase_
     size_t length = gv_str_split(phrases->strings[id], ' ', words, GV_LONGEST_PHRASE);
     split->length = (uint32_t)gv_min_size(length, GV_LONGEST_PHRASE);
     for (size_t i = 0; i < split->length; i++)
-        split->words[i] = length == 1 ? id : length > GV_LONGEST_PHRASE ? GV_NO_ID : gv_string_table_find(phrases, words[i]);
+        split->words[i] = length == 1                  ? id
+                          : length > GV_LONGEST_PHRASE ? GV_NO_ID
+                                                       : gv_string_table_find(phrases, words[i]);
 }
 
 bool gv_pair_list_split(gv_pair_list *list, const gv_cancel *cancel, gv_error *error) {

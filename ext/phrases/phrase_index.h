@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     uint32_t first, count; /* its options, best first */
     float later, earlier;  /* of a single word: the mean of its rows' */
-    float translated; /* the weight of that mean: the sum of its probabilities as a word */
+    float translated;      /* the weight of that mean: the sum of its probabilities as a word */
 } gv_source_phrase;
 
 /* Zero it first, and free it even after a failure. Any number of threads may read it. */

@@ -188,7 +188,10 @@ static bool plan_work(phrase_trainer *self, size_t threads, gv_error *error) {
     return ok;
 }
 
-bool gv_check_phrase_input(const gv_pairing *pairing, gv_error *error) {
+bool gv_check_phrase_input(const gv_pairing *pairing, const gv_training_settings *settings,
+                           gv_error *error) {
+    if (settings->architecture != GV_SKIPGRAM || settings->max_n > 0)
+        return gv_fail(error, "option 'phrases' needs skip-gram with no character n-grams");
     const gv_encoded_corpus *corpus = pairing->corpus;
     return (gv_context_tokens(corpus) == &corpus->words && !pairing->map && !pairing->target_map) ||
            gv_fail(error, "option 'phrases' needs text with window contexts, and no context_map or "

@@ -13,8 +13,9 @@
 
 #include "training/trainer.h"
 
-/* Fails unless the pairing is of plain text, with no maps. */
-bool gv_check_phrase_input(const gv_pairing *pairing, gv_error *error);
+/* Fails unless this is plain skip-gram on text. */
+bool gv_check_phrase_input(const gv_pairing *pairing, const gv_training_settings *settings,
+                           gv_error *error);
 
 /* Adds at most `most` rows to `trained->words`. */
 bool gv_train_phrases(const gv_pairing *pairing, const gv_training_settings *settings, size_t most,

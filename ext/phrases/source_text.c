@@ -24,7 +24,9 @@ bool gv_source_text_add(gv_source_text *text, gv_marked_text *reader, gv_str lin
         gv_source_token token = {.written = next.written,
                                  .start = text->folded.size,
                                  .end = text->folded.size + next.folded.size,
-                                 .is_mark = next.is_mark, .is_number = !next.is_mark && !gv_has_letters(next.written), .has_capital = gv_has_any_capital(next.written),
+                                 .is_mark = next.is_mark,
+                                 .is_number = !next.is_mark && !gv_has_letters(next.written),
+                                 .has_capital = gv_has_any_capital(next.written),
                                  .opens_sentence = opening && !next.is_mark};
         opening = next.is_mark && (opening || ends_sentence(next.written));
         if (!GV_RESERVE(text->tokens, text->capacity, text->count + 1, error) ||

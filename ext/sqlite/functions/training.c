@@ -204,7 +204,8 @@ static bool train(const gv_call *call, gv_error *error) {
               open_outputs(call, &settings, &trained, &outputs, error) &&
               start_watching(call, &settings, &watching, error) &&
               gv_read_for_training(call, 1, &settings, &input, error) &&
-              (settings.phrases == 0 || gv_check_phrase_input(&input.pairing, error)) &&
+              (settings.phrases == 0 ||
+               gv_check_phrase_input(&input.pairing, &settings.training, error)) &&
               check_room(&outputs, &input, &init, &settings.training, call->cancel, error);
     gv_start from = gv_start_of(&settings, &input, &init);
     ok = ok && gv_train(&input.pairing, &settings.training, &from,

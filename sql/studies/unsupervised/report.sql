@@ -4,9 +4,12 @@ INSERT INTO report_sections (section, run, place, title, lead, warning)
 SELECT 'unsupervised', name, 35, 'Translation with nothing bilingual' || iif(name = 'unsupervised', '', ': ' || name),
        format('A phrase-based system was learnt from %,d words of one language and %,d of the other, and '
               || 'translated %,d lines. ', source_tokens, target_tokens, lines)
-       || coalesce('Its lower-cased chrF is *' || fixed(chrf, 1) || '*, where copying the text gets '
+       || coalesce('Its lower-cased chrF is *' || fixed(s.chrf, 1) || '*, where copying the text gets '
                    || fixed(copying_chrf, 1) || '.', 'With no reference, its quality is not measured.'),
-       CASE WHEN chrf <= copying_chrf
+       CASE WHEN NOT converged
+            THEN 'The two languages share few spellings, and no alignment was found without them, so the '
+                 || 'translations are probably wrong. Give more text, on like topics.'
+            WHEN s.chrf <= copying_chrf
             THEN 'It does no better than copying. The corpora may be too small, or too unlike, to be aligned.'
             WHEN copied > 0.5
             THEN 'Most of the text''s words are left as they were. Check that it is in the language of the source.' END
@@ -34,7 +37,7 @@ WHERE section = 'unsupervised';
 
 CREATE TABLE report_rounds AS
 SELECT name, round, format('%,d', pairs) AS "phrase pairs", percent(copied) AS copied,
-       fixed(round_trip, 1) AS "round trip", fixed(chrf, 1) AS chrF
+       fixed(round_trip, 1) AS "round trip", fixed(chrf, 1) AS chrF, fixed(word_bonus, 2) AS "word bonus"
 FROM unsupervised_rounds ORDER BY rowid;
 
 INSERT INTO report_marks (block, run, panel, colour, label, text, x, y)

@@ -10,7 +10,8 @@ CREATE TABLE gv.unsupervised_translations (
     score     REAL
 );
 
--- Round 0 is the table that the vectors give. The scores are chrF, on folded text.
+-- Round 0 is the table that the vectors give. The scores are chrF, on the text's first 3,000
+-- lines, folded.
 CREATE TABLE gv.unsupervised_rounds (
     name       TEXT,
     round      INTEGER NOT NULL,
@@ -27,7 +28,9 @@ CREATE TABLE gv.unsupervised_systems (
     target_tokens INTEGER,
     seed_words    INTEGER,  -- spelt alike in both models; NULL if the alignment did without
     lines         INTEGER,  -- of the text
-    copying_chrf  REAL      -- of the text itself, against the reference
+    copying_chrf  REAL,     -- of the text itself, against the reference
+    chrf          REAL,     -- of the whole translation
+    converged     INTEGER   -- whether an alignment with no seed did
 );
 
 -- The last table's likeliest translations of the text's commonest words and phrases.
