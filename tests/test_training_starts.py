@@ -9,12 +9,12 @@ import pytest
 
 from support import ROOT, array, connect
 from test_training import SMALL, corpus, pairs, refusal, topic_accuracy, topic_lines, train
-from test_training_variants import CBOW, NGRAMS
+from test_training_variants import CBOW, NGRAMS, PREDICTED
 
 LINES = topic_lines(1000)
 
 
-@pytest.mark.parametrize("variant", [{}, CBOW, NGRAMS])
+@pytest.mark.parametrize("variant", [{}, CBOW, PREDICTED, NGRAMS])
 def test_new_words_join_an_old_space(db, variant):
     """The new text lacks two topics, and has a new word in each of the others."""
     corpus(db, LINES)

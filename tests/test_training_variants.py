@@ -10,7 +10,8 @@ from support import array
 from test_training import corpus, pairs, refusal, topic_accuracy, topic_lines, train, zipf_lines
 
 CBOW, NGRAMS = {"architecture": "cbow"}, {"min_n": 3, "max_n": 4}
-VARIANTS = [CBOW, NGRAMS, CBOW | NGRAMS]
+AVERAGED, PREDICTED = (CBOW | {"cbow_side": side} for side in ("averaged", "predicted"))
+VARIANTS = [AVERAGED, PREDICTED, NGRAMS, AVERAGED | NGRAMS, PREDICTED | NGRAMS]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -40,22 +41,40 @@ def test_words_of_a_topic_end_up_together(db, variant, threads):
     assert report["loss"][-1] < report["loss"][0] < 6 * np.log(2)
 
 
-def test_the_cbow_update_matches_numpy(db):
-    """With one word every negative is passed over, so each epoch is one known step."""
+@pytest.mark.parametrize("side, only_w, predicted, averaged", [
+    (PREDICTED, "target_map", "m", "c"), (AVERAGED, "context_map", "c", "m")])
+def test_the_cbow_update_matches_numpy(db, side, only_w, predicted, averaged):
+    """With one word to predict every negative is passed over, so each epoch is one known step."""
     corpus(db, ["a w b c"])
     db.table("only_w", "form, context", [(word, None) for word in "abc"])
     db.model("c")
-    options = CBOW | {"target_map": "only_w", "context_vectors": "c"}
+    options = side | {only_w: "only_w", "context_vectors": "c"}
     train(db, alpha=1e-12, **options)
-    (word,), (names, contexts) = db.matrix("m")[1].astype(float), db.matrix("c")
+    (word,), (names, rows) = db.matrix(predicted)[1].astype(float), db.matrix(averaged)
     window = np.array([[name != "w"] for name in names])
     for epoch in range(6):
-        mean = (contexts * window).sum(0) / 3
+        mean = (rows * window).sum(0) / 3
         step = 2 * (1 - epoch / 6) / (1 + np.exp(word @ mean))
-        word, contexts = word + step * mean, contexts + window * step * word
+        word, rows = word + step * mean, rows + window * step * word
     train(db, alpha=2, epochs=6, **options)
-    np.testing.assert_allclose(db.matrix("m")[1], [word], atol=1e-3)
-    np.testing.assert_allclose(db.matrix("c")[1], contexts, atol=1e-3)
+    np.testing.assert_allclose(db.matrix(predicted)[1], [word], atol=1e-3)
+    np.testing.assert_allclose(db.matrix(averaged)[1], rows, atol=1e-3)
+
+
+def test_under_a_context_map_cbow_predicts_the_words(db):
+    corpus(db, ["il gatto"])
+    db.table("map", "form, context", [("il", "la")])
+    for options, side in ({}, "averaged"), ({"context_map": "map"}, "predicted"):
+        train(db, **CBOW | options)
+        assert db.json("SELECT gv_info('m')")["options"]["cbow_side"] == side
+
+
+@pytest.mark.parametrize("side", [AVERAGED, PREDICTED])
+def test_cbow_closes_up_around_subsampled_tokens(db, side):
+    """Nearly every `the` goes, and then a and b are neighbours."""
+    corpus(db, [f"a{i} the b{i}" for i in range(2000)])
+    report = train(db, window=1, sample=1 / 6000, epochs=5, **side)
+    assert report["pairs"] == pytest.approx(5 * 4000, rel=0.15)
 
 
 def test_the_ngram_update_matches_numpy(db):
@@ -77,7 +96,7 @@ def test_the_ngram_update_matches_numpy(db):
     np.testing.assert_allclose(trained(alpha=2, epochs=6), vectors, atol=1e-3)
 
 
-@pytest.mark.parametrize("variant", VARIANTS[1:])
+@pytest.mark.parametrize("variant", VARIANTS[2:])
 def test_an_unseen_word_lands_near_its_relatives(db, variant):
     corpus(db, topic_lines(1000))
     train(db, dim=20, epochs=3, **variant)

@@ -35,6 +35,9 @@ static inline void gv_batch_expect(gv_skipgram_batch *batch, const float *row) {
 typedef struct {
     /* Trains on `batch` at the rate `alpha`, and gives its loss. */
     float (*step)(const gv_skipgram_batch *batch, size_t dim, float alpha);
+    /* The same for targets that each meet one row, with one weight. */
+    float (*step_each)(float *const *targets, float *const *rows, const float *weights, size_t dim,
+                       float alpha);
     /* Sets both `mean` and `copy` to the mean of `count` rows, which is at least 1. */
     void (*gather)(float *const *rows, size_t count, size_t dim, float *mean, float *copy);
     /* Adds `changed` - `copy` to each row. */

@@ -68,29 +68,23 @@ static gv_weights weigh_collision(const tile_plan *plan, uint32_t row) {
 }
 
 static inline float *open_predicted(gv_batcher *self, uint32_t row) {
-    return self->network->cbow ? gv_word_rows_open(&self->words, row)
-                               : gv_replica_row(&self->contexts, row);
+    return self->network->predicts_words ? gv_word_rows_open(&self->words, row)
+                                         : gv_replica_row(&self->contexts, row);
 }
 
-static inline void expect_predicted(gv_batcher *self, uint32_t row) {
-    if (self->network->cbow)
-        gv_word_rows_expect(&self->words, row, &self->batch);
-    else
-        gv_batch_expect(&self->batch, gv_replica_row(&self->contexts, row));
-}
-
-static void train_step(gv_batcher *self, const tile_plan *plan, size_t turn) {
+/* On the observed rows from `first` on, taken `steps` apart, and on noise. */
+static void train_step(gv_batcher *self, const tile_plan *plan, size_t first) {
     gv_skipgram_batch *batch = &self->batch;
     gv_weights *weights = (gv_weights *)batch->weights, noise = {0};
     size_t listed = 0;
-    for (size_t i = turn; i < plan->count; i += plan->steps, listed++) {
+    for (size_t i = first; i < plan->count; i += plan->steps, listed++) {
         batch->contexts[listed] = open_predicted(self, plan->observed[i].row);
         weights[listed] = plan->observed[i].weights;
     }
     uint32_t rows[GV_MAX_NEGATIVES], entered[GV_MAX_NEGATIVES];
     size_t new_rows = gv_noise_pool_take(&self->pool, plan->negatives, rows, entered);
     for (size_t i = 0; i < new_rows; i++)
-        expect_predicted(self, entered[i]);
+        gv_batcher_expect(self, self->network->predicts_words, entered[i]);
     gv_add_weights(&noise, &plan->pairs, -plan->share);
     for (size_t i = 0; i < plan->negatives; i++, listed++) {
         batch->contexts[listed] = open_predicted(self, rows[i]);
@@ -101,8 +95,11 @@ static void train_step(gv_batcher *self, const tile_plan *plan, size_t turn) {
     batch->context_count = listed;
     self->loss += self->network->kernels->training.step(batch, self->spare.dim, self->alpha);
     batch->ahead_count = 0;
-    if (self->network->cbow)
-        gv_word_rows_close(&self->words);
+}
+
+static void mark(gv_batcher *self, const tile_plan *plan, bool observed) {
+    for (size_t i = 0; i < plan->count; i++)
+        self->marks[plan->observed[i].row % GV_ROW_MARKS] = observed;
 }
 
 int64_t gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count) {
@@ -112,13 +109,34 @@ int64_t gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_
     }
     int64_t before = batcher->predictions;
     tile_plan plan = plan_tile(batcher, observed, count);
-    for (size_t i = 0; i < count; i++)
-        batcher->marks[observed[i].row % GV_ROW_MARKS] = true;
+    mark(batcher, &plan, true);
     for (size_t turn = 0; turn < plan.steps; turn++)
         train_step(batcher, &plan, turn);
-    for (size_t i = 0; i < count; i++)
-        batcher->marks[observed[i].row % GV_ROW_MARKS] = false;
+    mark(batcher, &plan, false);
     return batcher->predictions - before;
+}
+
+/* The rows stay out of the step on noise, where seven in eight of their scores would be wasted. */
+void gv_batcher_train_each(gv_batcher *batcher, const uint32_t rows[GV_BATCH_TARGETS]) {
+    gv_observed observed[GV_BATCH_TARGETS] = {0};
+    float *own[GV_BATCH_TARGETS];
+    size_t count = 0;
+    for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
+        own[t] = batcher->spare.values;
+        if (rows[t] == GV_NO_ID)
+            continue;
+        own[t] = open_predicted(batcher, rows[t]);
+        observed[count].row = rows[t];
+        observed[count++].weights.groups[t / GV_LANES][t % GV_LANES] = 1;
+    }
+    tile_plan plan = plan_tile(batcher, observed, count);
+    batcher->loss += batcher->network->kernels->training.step_each(
+        batcher->batch.targets, own, (const float *)&plan.pairs, batcher->spare.dim,
+        batcher->alpha);
+    mark(batcher, &plan, true);
+    train_step(batcher, &plan, count);
+    mark(batcher, &plan, false);
+    gv_word_rows_close(&batcher->words);
 }
 
 void gv_batcher_merge(gv_batcher *batcher, bool all) {

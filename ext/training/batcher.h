@@ -46,11 +46,20 @@ bool gv_batcher_init(gv_batcher *batcher, const gv_network *network, gv_error *e
 /* Begins a task. */
 void gv_batcher_start(gv_batcher *batcher, gv_random random, float alpha);
 
-/*
- * Trains the batch's targets on the rows that they predict, and on noise. Those are contexts, or in
- * CBOW words. Gives the number of predictions.
- */
+/* Trains the batch's targets on the rows that they predict, and on noise. Counts the pairs. */
 int64_t gv_batcher_train(gv_batcher *batcher, const gv_observed *observed, size_t count);
+
+/* The same for one row to each target, or none where it is GV_NO_ID. */
+void gv_batcher_train_each(gv_batcher *batcher, const uint32_t rows[GV_BATCH_TARGETS]);
+
+/* Has the next step fetch what a later one needs of a word, or of a context. */
+static inline void gv_batcher_expect(gv_batcher *batcher, bool is_word, uint32_t row) {
+    if (is_word && batcher->network->bags.starts)
+        gv_word_rows_expect(&batcher->words, row, &batcher->batch);
+    else
+        gv_batch_expect(&batcher->batch,
+                        gv_replica_row(is_word ? &batcher->words.own : &batcher->contexts, row));
+}
 
 /* Passes on to the shared matrices what this thread has learnt, as gv_replica_merge does. */
 void gv_batcher_merge(gv_batcher *batcher, bool all);

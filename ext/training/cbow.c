@@ -1,79 +1,115 @@
 #include "training/cbow.h"
 
 typedef struct {
-    size_t next, stop; /* among the run's targets */
-    size_t first, end; /* the contexts within reach of the last one taken */
-    float **rows;      /* those of them that it pairs with */
+    size_t next, stop; /* among the predicted tokens */
+    size_t first, end; /* the averaged ones within reach of the last one taken */
+    float **rows;      /* of those that it pairs with */
     size_t count, capacity;
 } lane;
 
-/* Moves to the lane's next word that has contexts, and lists them. False if none is left. */
-static bool advance(lane *self, gv_batcher *batcher, const gv_token_run *run, gv_error *error) {
-    const gv_placed_token *contexts = run->contexts.tokens;
-    for (self->count = 0; self->count == 0 && self->next < self->stop;) {
-        gv_placed_token target = run->targets.tokens[self->next++];
-        gv_token_run_reach(run, target.place, target.place, &self->first, &self->end);
-        if (!GV_RESERVE(self->rows, self->capacity, self->end - self->first, error))
+typedef struct {
+    gv_batcher *batcher;
+    const gv_token_list *predicted, *averaged;
+    bool averages_words;
+    int32_t window;
+    lane lanes[GV_BATCH_TARGETS];
+} windows;
+
+static bool list_window(const windows *self, lane *each, uint32_t word, gv_error *error) {
+    gv_batcher *batcher = self->batcher;
+    const gv_subword_bags *bags = &batcher->network->bags;
+    bool has_subwords = self->averages_words && bags->starts;
+    size_t most = (each->end - each->first) * (has_subwords ? bags->largest + 1 : 1);
+    if (!GV_RESERVE(each->rows, each->capacity, most, error))
+        return false;
+    const gv_replica plain = self->averages_words ? batcher->words.own : batcher->contexts;
+    const gv_placed_token *tokens = self->averaged->tokens;
+    float **rows = each->rows;
+    size_t count = 0, pairs = 0;
+    for (size_t at = each->first, end = each->end; at < end; at++) {
+        if (tokens[at].word == word)
+            continue;
+        if (has_subwords)
+            count += gv_word_rows_list(&batcher->words, tokens[at].row, rows + count);
+        else
+            rows[count++] = gv_replica_row(&plain, tokens[at].row);
+        pairs++;
+    }
+    each->count = count;
+    batcher->pairs += (int64_t)pairs;
+    return true;
+}
+
+/* Moves to the lane's next token that has a window, and lists its rows. False if none is left. */
+static bool advance(const windows *self, lane *each, gv_error *error) {
+    for (each->count = 0; each->count == 0 && each->next < each->stop;) {
+        gv_placed_token token = self->predicted->tokens[each->next++];
+        gv_token_list_reach(self->averaged, token.place - self->window, token.place + self->window,
+                            &each->first, &each->end);
+        if (!list_window(self, each, token.word, error))
             return false;
-        for (size_t c = self->first; c < self->end; c++) {
-            self->rows[self->count] = gv_replica_row(&batcher->contexts, contexts[c].row);
-            self->count += contexts[c].word != target.word;
-        }
     }
-    if (self->next < self->stop)
-        gv_word_rows_expect(&batcher->words, run->targets.tokens[self->next].row, &batcher->batch);
-    if (self->end < run->contexts.count)
-        gv_batch_expect(&batcher->batch,
-                        gv_replica_row(&batcher->contexts, contexts[self->end].row));
-    return self->count > 0;
+    if (each->next < each->stop)
+        gv_batcher_expect(self->batcher, !self->averages_words,
+                          self->predicted->tokens[each->next].row);
+    if (each->end < self->averaged->count)
+        gv_batcher_expect(self->batcher, self->averages_words,
+                          self->averaged->tokens[each->end].row);
+    return each->count > 0;
 }
 
-static void lay_lanes(lane *lanes, const gv_token_run *run) {
+static void lay_lanes(windows *self) {
+    size_t count = self->predicted->count;
     for (size_t t = 0, first = 0, end = 0; t < GV_BATCH_TARGETS; t++) {
-        size_t next = run->targets.count * t / GV_BATCH_TARGETS;
-        if (next < run->targets.count) {
-            int32_t place = run->targets.tokens[next].place;
-            gv_token_run_reach(run, place, place, &first, &end);
+        size_t next = count * t / GV_BATCH_TARGETS, stop = count * (t + 1) / GV_BATCH_TARGETS;
+        if (next < count) {
+            int32_t place = self->predicted->tokens[next].place;
+            gv_token_list_reach(self->averaged, place - self->window, place, &first, &end);
         }
-        lanes[t] = (lane){.next = next,
-                          .stop = run->targets.count * (t + 1) / GV_BATCH_TARGETS,
-                          .first = first,
-                          .end = end};
+        self->lanes[t] = (lane){.next = next, .stop = stop, .first = first, .end = end};
     }
 }
 
-/* False if every lane has ended. */
-static bool train_windows(lane *lanes, gv_batcher *batcher, const gv_token_run *run,
-                          gv_error *error) {
+/*
+ * False if every lane has ended. A lane's last window is updated just before its next is read,
+ * which is mostly the same rows, so that they come into the cache once.
+ */
+static bool train_windows(windows *self, gv_error *error) {
+    gv_batcher *batcher = self->batcher;
     const gv_training_kernels *kernels = &batcher->network->kernels->training;
-    size_t dim = batcher->spare.dim, stride = batcher->spare.stride, count = 0;
+    size_t dim = batcher->spare.dim, stride = batcher->spare.stride;
     float **means = batcher->batch.targets;
-    gv_observed words[GV_BATCH_TARGETS] = {0};
+    uint32_t predicted[GV_BATCH_TARGETS];
+    bool any = false, frozen = self->averages_words && batcher->network->words_frozen;
     for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
-        lane *each = &lanes[t];
+        lane *each = &self->lanes[t];
         means[t] = gv_matrix_row(&batcher->spare, 2 * t);
-        if (!advance(each, batcher, run, error))
+        predicted[t] = GV_NO_ID;
+        if (!frozen)
+            kernels->scatter(each->rows, each->count, dim, means[t], means[t] + stride);
+        if (!advance(self, each, error))
             continue;
         kernels->gather(each->rows, each->count, dim, means[t], means[t] + stride);
-        words[count].row = run->targets.tokens[each->next - 1].row;
-        words[count++].weights.groups[t / GV_LANES][t % GV_LANES] = 1;
-        batcher->pairs += (int64_t)each->count;
+        predicted[t] = self->predicted->tokens[each->next - 1].row;
+        any = true;
     }
-    if (count == 0 || gv_failed(error))
+    if (!any || gv_failed(error))
         return false;
-    gv_batcher_train(batcher, words, count);
-    for (size_t t = 0; t < GV_BATCH_TARGETS; t++)
-        if (lanes[t].count > 0)
-            kernels->scatter(lanes[t].rows, lanes[t].count, dim, means[t], means[t] + stride);
+    gv_batcher_train_each(batcher, predicted);
     return true;
 }
 
 bool gv_train_cbow(gv_batcher *batcher, const gv_token_run *run, gv_error *error) {
-    lane lanes[GV_BATCH_TARGETS];
-    lay_lanes(lanes, run);
-    while (train_windows(lanes, batcher, run, error))
+    bool averages_words = !batcher->network->predicts_words;
+    windows self = {.batcher = batcher,
+                    .predicted = averages_words ? &run->contexts : &run->targets,
+                    .averaged = averages_words ? &run->targets : &run->contexts,
+                    .averages_words = averages_words,
+                    .window = run->window * GV_CLOSED_STEP};
+    lay_lanes(&self);
+    while (train_windows(&self, error))
         continue;
     for (size_t t = 0; t < GV_BATCH_TARGETS; t++)
-        free(lanes[t].rows);
+        free(self.lanes[t].rows);
     return !gv_failed(error);
 }

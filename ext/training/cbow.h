@@ -1,7 +1,7 @@
 /*
- * CBOW over a run of tokens (Mikolov et al. 2013): the mean of a word's contexts predicts the word,
- * and what the mean has learnt is added to each of them. The predicted words are the ones that keep
- * their forms and become the model; the noise is drawn from them too.
+ * CBOW over a run of tokens (Mikolov et al. 2013): the mean of a window predicts its middle, and
+ * what the mean has learnt is added to each of its rows. Either the words are predicted from their
+ * contexts, or the words are averaged and predict a context; the noise is of what is predicted.
  *
  * A step takes eight windows, which share its negatives. Neighbouring windows are nearly alike, so
  * the run is cut into eight lanes, and each gives one. With a window of 1 and two lanes,

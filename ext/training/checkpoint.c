@@ -134,10 +134,10 @@ uint64_t gv_training_fingerprint(const gv_pairing *pairing, const gv_training_se
                                  const gv_start *start, const gv_trained *trained) {
     const gv_pairing_settings *pairs = &pairing->settings;
     gv_subword_scheme scheme = trained->subwords.scheme;
-    int64_t numbers[] = {settings->architecture, settings->dim,     settings->negative,
-                         settings->epochs,       settings->shuffle, scheme.min_n,
-                         scheme.max_n,           scheme.buckets,    pairs->window,
-                         pairs->min_count,       pairs->seed};
+    int64_t numbers[] = {settings->architecture, settings->cbow_side, settings->dim,
+                         settings->negative,     settings->epochs,    settings->shuffle,
+                         scheme.min_n,           scheme.max_n,        scheme.buckets,
+                         pairs->window,          pairs->min_count,    pairs->seed};
     double rates[] = {settings->alpha, pairs->sample};
     uint64_t hash = hash_bytes(numbers, sizeof numbers, start->input_hash);
     hash = hash_bytes(rates, sizeof rates, hash);

@@ -124,12 +124,16 @@ bool gv_epochs_report(gv_epochs *epochs, const gv_trained *trained, gv_error *er
 bool gv_epochs_start(gv_epochs *epochs, gv_error *error) {
     size_t threads = (size_t)epochs->settings->threads;
     const gv_network *network = epochs->network;
+    gv_closing closing = !network->cbow            ? GV_KEEP_PLACES
+                         : network->predicts_words ? GV_CLOSE_CONTEXTS
+                                                   : GV_CLOSE_TARGETS;
     epochs->workers = gv_alloc_aligned(threads, sizeof *epochs->workers, error);
     for (size_t i = 0; epochs->workers && i < threads; i++) {
         worker *each = &epochs->workers[i];
         if (!gv_proceed(epochs->cancel, error) ||
             !gv_batcher_init(&each->batcher, network, error) ||
-            !gv_token_run_init(&each->run, epochs->pairing, network->schedule.page_size, error))
+            !gv_token_run_init(&each->run, epochs->pairing, network->schedule.page_size, closing,
+                               error))
             return false;
     }
     return epochs->workers != NULL;

@@ -87,11 +87,13 @@ static bool plan_replicas(gv_network *self, const gv_pairing *pairing,
                           gv_error *error) {
     double tasks = (double)self->schedule.tasks, targets = survivors(&pairing->targets);
     double reach = (double)gv_pairing_reach(pairing) / (double)pairing->corpus->words.total;
-    side target = {&pairing->targets, tasks, self->cbow ? 1 : reach * survivors(&pairing->contexts),
-                   0};
-    side context = {&pairing->contexts, tasks, reach * targets, 0};
-    double steps = targets * fmax(1, target.partners / 4) / tasks / GV_BATCH_TARGETS;
-    (self->cbow ? &target : &context)->noise_draws =
+    side target = {&pairing->targets, tasks,
+                   self->predicts_words ? 1 : reach * survivors(&pairing->contexts), 0};
+    side context = {&pairing->contexts, tasks,
+                    self->cbow && !self->predicts_words ? 1 : reach * targets, 0};
+    double steps =
+        targets * (self->cbow ? 1 : fmax(1, target.partners / 4)) / tasks / GV_BATCH_TARGETS;
+    (self->predicts_words ? &target : &context)->noise_draws =
         steps * (double)self->negative / self->noise.total_weight;
     gv_workload work = {use_of, &target, (size_t)settings->threads,
                         tasks * (double)settings->epochs, settings->alpha};
@@ -118,26 +120,29 @@ static bool make_subwords(gv_network *self, const gv_pairing *pairing,
                      error);
 }
 
-/* Skip-gram's contexts start at zero, as in word2vec. */
+/* Contexts that are predicted start at zero, as in word2vec. */
 bool gv_network_init(gv_network *network, const gv_pairing *pairing,
                      const gv_training_settings *settings, const gv_start *start,
                      gv_trained *trained, const gv_cancel *cancel, gv_error *error) {
     size_t dim = (size_t)settings->dim, negative = (size_t)settings->negative;
     size_t threads = (size_t)settings->threads;
     bool cbow = settings->architecture == GV_CBOW;
+    bool predicts_words = cbow && settings->cbow_side == GV_PREDICTED_SIDE;
     *network = (gv_network){.kernels = gv_kernels_choose(error),
                             .schedule = gv_schedule_plan(pairing, dim * (negative + 1)),
                             .negative = negative,
                             .cbow = cbow,
+                            .predicts_words = predicts_words,
                             .scatter = settings->shuffle && pairing->corpus->of_pairs};
     return network->kernels && make_model(&pairing->targets, dim, &trained->words, cancel, error) &&
            make_model(&pairing->contexts, dim, &trained->contexts, cancel, error) &&
            randomize(pairing, &trained->words.vectors, WORDS, threads, cancel, error) &&
-           (!cbow ||
+           (!predicts_words ||
             randomize(pairing, &trained->contexts.vectors, CONTEXTS, threads, cancel, error)) &&
            (settings->max_n == 0 ||
             make_subwords(network, pairing, settings, start, &trained->subwords, cancel, error)) &&
-           gv_noise_init(&network->noise, cbow ? &pairing->targets : &pairing->contexts, error) &&
+           gv_noise_init(&network->noise, predicts_words ? &pairing->targets : &pairing->contexts,
+                         error) &&
            plan_replicas(network, pairing, settings, trained, error);
 }
 

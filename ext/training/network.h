@@ -17,8 +17,9 @@ typedef struct {
     gv_noise noise;
     size_t negative;
     bool cbow;
-    bool words_frozen; /* only the contexts learn; changed between epochs */
-    bool scatter;      /* the pairs of a task are to be shuffled too */
+    bool predicts_words; /* and not contexts, as CBOW may */
+    bool words_frozen;   /* only the contexts learn; changed between epochs */
+    bool scatter;        /* the pairs of a task are to be shuffled too */
 } gv_network;
 
 /* Makes the untrained models of `trained`. Both need freeing even after a failure. */

@@ -45,7 +45,7 @@ bool gv_replica_plan_init(gv_replica_plan *plan, const gv_matrix *shared, const 
 
 bool gv_replica_init(gv_replica *replica, const gv_replica_plan *plan, gv_error *error) {
     size_t rows = plan->ends[GV_REPLICA_TIERS - 1];
-    *replica = (gv_replica){.plan = plan};
+    *replica = (gv_replica){.plan = plan, .shared = plan->shared->values};
     if (!gv_matrix_init(&replica->own, rows, plan->shared->dim, error) ||
         !gv_matrix_init(&replica->base, rows, plan->shared->dim, error))
         return false;
@@ -54,7 +54,7 @@ bool gv_replica_init(gv_replica *replica, const gv_replica_plan *plan, gv_error 
     return true;
 }
 
-/* Takes no lock (Hogwild): with skipgram_step, the only code that a race detector must suppress. */
+/* Takes no lock (Hogwild): with the kernels, the only code that a race detector must suppress. */
 static void merge_shared_row(float *restrict shared, float *restrict own, float *restrict base,
                              size_t count, float weight) {
     for (size_t i = 0; i < count; i++)

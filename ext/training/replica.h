@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct {
     const gv_replica_plan *plan;
+    float *shared;       /* the plan's values */
     gv_matrix own, base; /* the copies, and what they were after their last merge */
     size_t tasks;        /* that the thread has done */
 } gv_replica;
@@ -45,10 +46,12 @@ bool gv_replica_plan_init(gv_replica_plan *plan, const gv_matrix *shared, const 
 /* Copies the rows. The replica needs freeing even after a failure. */
 bool gv_replica_init(gv_replica *replica, const gv_replica_plan *plan, gv_error *error);
 
-/* The row that this thread trains. */
+/* The row that this thread trains. The even odds ask for a choice with no branch. */
 static inline float *gv_replica_row(const gv_replica *replica, size_t row) {
-    float *const places[] = {replica->plan->shared->values, replica->own.values};
-    return places[row < replica->own.rows] + row * replica->own.stride;
+    size_t offset = row * replica->own.stride;
+    float *own = replica->own.values, *shared = replica->shared;
+    return (__builtin_expect_with_probability(row < replica->own.rows, 1, 0.5) ? own : shared) +
+           offset;
 }
 
 /* Call after each task, with its rate. `all` merges the rows that are not yet due too. */

@@ -67,11 +67,9 @@ static void expect_rows(gv_batcher *batcher, const gv_token_run *run, size_t tar
                         size_t context) {
     for (size_t i = 0; i < GV_BATCH_TARGETS; i++) {
         if (context + i < run->contexts.count)
-            gv_batch_expect(&batcher->batch, gv_replica_row(&batcher->contexts,
-                                                            run->contexts.tokens[context + i].row));
+            gv_batcher_expect(batcher, false, run->contexts.tokens[context + i].row);
         if (target + i < run->targets.count)
-            gv_word_rows_expect(&batcher->words, run->targets.tokens[target + i].row,
-                                &batcher->batch);
+            gv_batcher_expect(batcher, true, run->targets.tokens[target + i].row);
     }
 }
 
@@ -82,7 +80,8 @@ bool gv_train_skipgram(gv_batcher *batcher, const gv_token_run *run, gv_error *e
     for (size_t at = 0; at < run->targets.count; at += GV_BATCH_TARGETS) {
         const gv_placed_token *targets = run->targets.tokens + at;
         size_t count = gv_min_size(GV_BATCH_TARGETS, run->targets.count - at);
-        gv_token_run_reach(run, targets[0].place, targets[count - 1].place, &first, &end);
+        gv_token_list_reach(&run->contexts, targets[0].place - run->window,
+                            targets[count - 1].place + run->window, &first, &end);
         if (!GV_RESERVE(self.contexts, self.capacity, end - first, error))
             break;
         set_targets(&self, batcher, targets, count);

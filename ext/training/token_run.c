@@ -18,9 +18,10 @@ static bool add_pair(void *state, uint32_t context, const uint32_t *targets, siz
 }
 
 bool gv_token_run_init(gv_token_run *run, const gv_pairing *pairing, size_t page_size,
-                       gv_error *error) {
+                       gv_closing closing, gv_error *error) {
     *run =
-        (gv_token_run){.window = pairing->corpus->of_pairs ? 0 : (int32_t)pairing->settings.window};
+        (gv_token_run){.closing = closing,
+                       .window = pairing->corpus->of_pairs ? 0 : (int32_t)pairing->settings.window};
     return gv_pair_page_init(&run->page, pairing, page_size, add_pair, run, error);
 }
 
@@ -71,6 +72,14 @@ static inline bool add_target(gv_token_run *run, gv_placed_token token, uint64_t
     return true;
 }
 
+/* Whether subsampling has just taken the word's one row from the list that closes up. */
+static bool closes_up(const gv_token_run *run, uint32_t word, const gv_context_role *role,
+                      bool has_target, bool has_context) {
+    return run->closing == GV_CLOSE_TARGETS
+               ? !has_target & (run->page.pairing->target_roles[word].row != GV_NO_ID)
+               : !has_context & (role->only.row != GV_NO_ID);
+}
+
 /* The page's own tokens are targets. Those of its margins are only contexts. */
 static bool add_text(gv_token_run *run, uint64_t number, gv_random *random, gv_error *error) {
     const gv_pairing *pairing = run->page.pairing;
@@ -82,15 +91,16 @@ static bool add_text(gv_token_run *run, uint64_t number, gv_random *random, gv_e
     if (!gv_pair_page_read(&run->page, first - before, loaded, error) ||
         !reserve(&run->targets, own, error) || !reserve(&run->contexts, loaded, error))
         return false;
-    int32_t place = run->next_place;
-    for (size_t at = 0; at < loaded; at++, place++) {
+    int32_t place = run->next_place, step = run->closing ? GV_CLOSED_STEP : 1;
+    for (size_t at = 0; at < loaded; at++, place += step) {
         if (ids[at] == GV_END_OF_LINE) {
-            place += run->window;
+            place += run->window * step;
             continue;
         }
         gv_placed_token token = {.word = ids[at], .place = place};
         const gv_context_role *role = &pairing->context_roles[run->page.contexts[at]];
         uint64_t position = first - before + at, bits = random ? gv_random_next(random) : 0;
+        size_t targets = run->targets.count, contexts = run->contexts.count;
         if (at - before < own && !add_target(run, token, position, (uint32_t)bits, random, error))
             return false;
         if (role->form == GV_NO_ID)
@@ -100,8 +110,18 @@ static bool add_text(gv_token_run *run, uint64_t number, gv_random *random, gv_e
                      (drawn_token){pairing->map, pairing->mapped_contexts, role->form, position},
                      token, random, error))
             return false;
+        if (!run->closing || at - before >= own)
+            continue;
+        bool closes = closes_up(run, token.word, role, run->targets.count > targets,
+                                run->contexts.count > contexts);
+        gv_token_list *other = run->closing == GV_CLOSE_TARGETS ? &run->contexts : &run->targets;
+        size_t added = run->closing == GV_CLOSE_TARGETS ? contexts : targets;
+        do /* the first is written even if it did not survive: no branch to mispredict */
+            other->tokens[added].place = place - closes;
+        while (++added < other->count);
+        place -= closes * step;
     }
-    run->next_place = place + run->window;
+    run->next_place = place + run->window * step;
     return true;
 }
 

@@ -21,8 +21,13 @@
 typedef enum { GV_SKIPGRAM, GV_CBOW } gv_architecture;
 #define GV_ARCHITECTURE_NAMES "skipgram|cbow"
 
+/* What CBOW does with the words, whose vectors are the model. The caller settles `auto`. */
+typedef enum { GV_AUTO_SIDE, GV_AVERAGED_SIDE, GV_PREDICTED_SIDE } gv_cbow_side;
+#define GV_CBOW_SIDE_NAMES "auto|averaged|predicted"
+
 typedef struct {
     int architecture;              /* a gv_architecture */
+    int cbow_side;                 /* a gv_cbow_side */
     int64_t min_n, max_n, buckets; /* max_n is 0 for no n-grams */
     int64_t dim;
     int64_t negative;

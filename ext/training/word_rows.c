@@ -2,7 +2,7 @@
 
 bool gv_word_rows_init(gv_word_rows *words, const gv_network *network, gv_error *error) {
     *words = (gv_word_rows){.network = network};
-    size_t most_open = network->cbow ? GV_BATCH_CONTEXTS : GV_BATCH_TARGETS;
+    size_t most_open = network->predicts_words ? GV_BATCH_CONTEXTS : GV_BATCH_TARGETS;
     return gv_replica_init(&words->own, &network->targets, error) &&
            (!network->bags.starts ||
             gv_replica_init(&words->subwords, &network->subwords, error)) &&
@@ -11,13 +11,7 @@ bool gv_word_rows_init(gv_word_rows *words, const gv_network *network, gv_error 
 }
 
 static size_t list_rows(gv_word_rows *self, uint32_t word) {
-    const gv_subword_bags *bags = &self->network->bags;
-    size_t count = 0;
-    self->listed[count++] = gv_replica_row(&self->own, word);
-    if (bags->starts)
-        for (size_t i = bags->starts[word]; i < bags->starts[word + 1]; i++)
-            self->listed[count++] = gv_replica_row(&self->subwords, bags->rows[i]);
-    return count;
+    return gv_word_rows_list(self, word, self->listed);
 }
 
 float *gv_word_rows_open_copy(gv_word_rows *words, uint32_t word) {

@@ -21,6 +21,17 @@ typedef struct {
 /* It needs freeing even after a failure. */
 bool gv_word_rows_init(gv_word_rows *words, const gv_network *network, gv_error *error);
 
+/* Lists a word's own row and its n-grams', and counts them. */
+static inline size_t gv_word_rows_list(const gv_word_rows *words, uint32_t word, float **rows) {
+    const gv_subword_bags *bags = &words->network->bags;
+    size_t count = 0;
+    rows[count++] = gv_replica_row(&words->own, word);
+    if (bags->starts)
+        for (size_t i = bags->starts[word]; i < bags->starts[word + 1]; i++)
+            rows[count++] = gv_replica_row(&words->subwords, bags->rows[i]);
+    return count;
+}
+
 float *gv_word_rows_open_copy(gv_word_rows *words, uint32_t word);
 
 /* The vector to train, until gv_word_rows_close. */

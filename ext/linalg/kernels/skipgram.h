@@ -2,8 +2,8 @@
  * One step of skip-gram with negative sampling, as three small matrix products (Ji et al.'s
  * HogBatch): scores = T C', then T += G C and C += G' T, where G holds the scores' gradients.
  *
- * Threads share the rows with no lock (Hogwild). Everything here is inlined into skipgram_step,
- * so a race detector can suppress those accesses by that one name.
+ * Threads share the rows with no lock (Hogwild). Everything here is inlined into the four kernels,
+ * so a race detector can suppress those accesses by their names.
  */
 
 typedef int int_vec __attribute__((vector_size(sizeof(vec))));
@@ -89,11 +89,12 @@ KERNEL_INLINE vec logarithm(vec x) {
 }
 
 /* Turns each score into its step, and returns the loss: the sum of |weight| log(1 + e^miss). */
-KERNEL_INLINE float scores_to_steps(const gv_skipgram_batch *batch, float alpha, float *scores) {
+KERNEL_INLINE float scores_to_steps(const float *weights, size_t count, float alpha,
+                                    float *scores) {
     const int_vec sign_bit = (int_vec)vec_splat(-0.0f);
     vec loss = vec_splat(0);
-    for (size_t at = 0; at < batch->context_count * GV_BATCH_TARGETS; at += VEC_LANES) {
-        vec weight = vec_load(batch->weights + at);
+    for (size_t at = 0; at < count; at += VEC_LANES) {
+        vec weight = vec_load(weights + at);
         vec miss = (vec)((int_vec)vec_load(scores + at) ^ (~(int_vec)weight & sign_bit));
         miss = vec_max(vec_min(miss, vec_splat(SCORE_LIMIT)), vec_splat(-SCORE_LIMIT));
         vec odds = exponential(miss), whole = odds + 1;
@@ -135,11 +136,36 @@ KERNEL float skipgram_step(const gv_skipgram_batch *batch, size_t dim, float alp
     _Alignas(vec) float steps[sizeof batch->weights / sizeof(float)];
     size_t context_count = batch->context_count, ahead_count = batch->ahead_count;
     score_batch(batch, dim, steps);
-    float loss = scores_to_steps(batch, alpha, steps);
+    float loss = scores_to_steps(batch->weights, context_count * GV_BATCH_TARGETS, alpha, steps);
     for (size_t at = 0; at < dim; at += VEC_LANES) {
         for (size_t row = 0; at % LINE_FLOATS == 0 && row < ahead_count; row++)
             __builtin_prefetch(batch->ahead[row] + at, 1);
         update_slice(batch, context_count, steps, at);
+    }
+    return loss;
+}
+
+KERNEL float step_each(float *const *targets, float *const *rows, const float *weights, size_t dim,
+                       float alpha) {
+    _Alignas(vec) float padded[LINE_FLOATS] = {0}, steps[LINE_FLOATS] = {0};
+    vec sums[GV_BATCH_TARGETS] = {0};
+    for (size_t at = 0; at < dim; at += VEC_LANES)
+        UNROLLED for (int t = 0; t < GV_BATCH_TARGETS; t++) {
+            sums[t] = vec_fma(vec_load(targets[t] + at), vec_load(rows[t] + at), sums[t]);
+        }
+    UNROLLED for (int t = 0; t < GV_BATCH_TARGETS; t += 4) {
+        vec_sum4(steps + t, sums[t], sums[t + 1], sums[t + 2], sums[t + 3]);
+    }
+    __builtin_memcpy(padded, weights, GV_BATCH_TARGETS * sizeof *weights);
+    float loss = scores_to_steps(padded, GV_BATCH_TARGETS, alpha, steps);
+    for (int t = 0; t < GV_BATCH_TARGETS; t++) {
+        float *target = targets[t], *row = rows[t];
+        vec step = vec_splat(steps[t]);
+        for (size_t at = 0; at < dim; at += VEC_LANES) {
+            vec old = vec_load(target + at), other = vec_load(row + at);
+            vec_store(target + at, vec_fma(step, other, old));
+            vec_store(row + at, vec_fma(step, old, other));
+        }
     }
     return loss;
 }
@@ -195,4 +221,4 @@ KERNEL void scatter_rows(float *const *rows, size_t count, size_t dim, const flo
 }
 
 #define TRAINING_KERNELS                                                                           \
-    { skipgram_step, gather_rows, scatter_rows }
+    { skipgram_step, step_each, gather_rows, scatter_rows }

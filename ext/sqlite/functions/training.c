@@ -22,6 +22,8 @@ typedef enum { PROGRESS_AUTO, PROGRESS_ON, PROGRESS_OFF } progress_choice;
 static const gv_option TRAINING_OPTIONS[] = {
     GV_CHOICE_OPTION(gv_training_settings, architecture, GV_SKIPGRAM, GV_ARCHITECTURE_NAMES,
                      "a word predicts each context, or the mean of its contexts predicts it"),
+    GV_CHOICE_OPTION(gv_training_settings, cbow_side, GV_AUTO_SIDE, GV_CBOW_SIDE_NAMES,
+                     "CBOW's words are predicted, or in plain text with no context_map averaged"),
     GV_INTEGER_OPTION(gv_training_settings, dim, GV_NOT_GIVEN, 1, GV_MAX_DIM, "dimensions",
                       .computed = "init's, else the table's dim=, else 300"),
     GV_INTEGER_OPTION(gv_training_settings, negative, 15, 1, GV_MAX_NEGATIVES,
@@ -72,12 +74,21 @@ static void choose_defaults(gv_train_settings *settings, int64_t tokens) {
         settings->input.pairing.sample = gv_default_sample(tokens, training->epochs);
 }
 
+/* The averaged side has the better vectors, but where contexts are not words it holds those. */
+static void choose_side(gv_training_settings *training, const gv_paired_corpus *input) {
+    bool contexts_are_words =
+        !input->map && gv_context_tokens(&input->corpus) == &input->corpus.words;
+    if (training->architecture == GV_CBOW && training->cbow_side == GV_AUTO_SIDE)
+        training->cbow_side = contexts_are_words ? GV_AVERAGED_SIDE : GV_PREDICTED_SIDE;
+}
+
 bool gv_read_for_training(const gv_call *call, int corpus_index, gv_train_settings *settings,
                           gv_paired_corpus *input, gv_error *error) {
     if (!gv_paired_read(call, corpus_index, &settings->input,
                         gv_thread_count(settings->training.threads), input, error))
         return false;
     choose_defaults(settings, input->corpus.words.total);
+    choose_side(&settings->training, input);
     return gv_paired_prepare(call, &settings->input, input, error);
 }
 
