@@ -136,3 +136,9 @@ def test_a_collapsed_model_is_refused(small):
                           corpus=SAMPLE / "corpus.txt.gz")
     assert "making 'it_original': the model has collapsed" in message
     assert not small.db.rows("SELECT * FROM gender_summary")
+
+
+def test_cbow_models_all_hold_one_side(small):
+    small(training={"architecture": "cbow", "max_n": 4})
+    assert {small.db.value("SELECT gv_info(?) ->> '$.options.cbow_side'", model)
+            for model in ("it_original", "it_feminine")} == {"predicted"}

@@ -16,7 +16,7 @@ VARIANTS = [AVERAGED, PREDICTED, NGRAMS, AVERAGED | NGRAMS, PREDICTED | NGRAMS]
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_maps_give_the_listed_pairs(db, variant):
-    corpus(db, zipf_lines(150))
+    corpus(db, [" ".join(dict.fromkeys(line.split())) for line in zipf_lines(150)])
     db.table("contexts", "form, context", [("w1", "w0"), ("w2", None), ("w3", "de le")])
     db.table("targets", "form, context", [("w4", "w5"), ("w6", "x y"), ("w6", "z")])
     db.model("c")

@@ -15,7 +15,7 @@ typedef struct {
     lane lanes[GV_BATCH_TARGETS];
 } windows;
 
-static bool list_window(const windows *self, lane *each, uint32_t word, gv_error *error) {
+static bool list_window(const windows *self, lane *each, gv_placed_token middle, gv_error *error) {
     gv_batcher *batcher = self->batcher;
     const gv_subword_bags *bags = &batcher->network->bags;
     bool has_subwords = self->averages_words && bags->starts;
@@ -27,7 +27,7 @@ static bool list_window(const windows *self, lane *each, uint32_t word, gv_error
     float **rows = each->rows;
     size_t count = 0, pairs = 0;
     for (size_t at = each->first, end = each->end; at < end; at++) {
-        if (tokens[at].word == word)
+        if (tokens[at].place == middle.place && tokens[at].word == middle.word)
             continue;
         if (has_subwords)
             count += gv_word_rows_list(&batcher->words, tokens[at].row, rows + count);
@@ -46,7 +46,7 @@ static bool advance(const windows *self, lane *each, gv_error *error) {
         gv_placed_token token = self->predicted->tokens[each->next++];
         gv_token_list_reach(self->averaged, token.place - self->window, token.place + self->window,
                             &each->first, &each->end);
-        if (!list_window(self, each, token.word, error))
+        if (!list_window(self, each, token, error))
             return false;
     }
     if (each->next < each->stop)

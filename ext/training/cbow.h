@@ -3,6 +3,9 @@
  * what the mean has learnt is added to each of its rows. Either the words are predicted from their
  * contexts, or the words are averaged and predict a context; the noise is of what is predicted.
  *
+ * Other tokens of the middle word stay in its window. Without them, a word in the window would tell
+ * that it is not the middle, and each word would spend a direction of its own on saying so.
+ *
  * A step takes eight windows, which share its negatives. Neighbouring windows are nearly alike, so
  * the run is cut into eight lanes, and each gives one. With a window of 1 and two lanes,
  *

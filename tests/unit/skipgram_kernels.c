@@ -72,6 +72,29 @@ static void check_step(const gv_kernels *kernels, size_t targets, size_t context
     }
 }
 
+/* It must do what the full step does with weights on the diagonal alone. */
+static void check_step_each(const gv_kernels *kernels, size_t dim) {
+    static problem self, diagonal;
+    float weights[GV_BATCH_TARGETS];
+    make_problem(&self, GV_BATCH_TARGETS, GV_BATCH_TARGETS, dim, 1);
+    make_problem(&diagonal, GV_BATCH_TARGETS, GV_BATCH_TARGETS, dim, 1);
+    memcpy(diagonal.rows, self.rows, sizeof self.rows);
+    memset(self.batch.weights, 0, sizeof self.batch.weights);
+    for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
+        self.batch.weights[t * GV_BATCH_TARGETS + t] = weights[t] = t != 2;
+        self.batch.targets[t] = self.rows[t];
+        self.batch.contexts[t] = self.rows[GV_BATCH_TARGETS + t];
+        diagonal.batch.targets[t] = diagonal.rows[t];
+        diagonal.batch.contexts[t] = diagonal.rows[GV_BATCH_TARGETS + t];
+    }
+    float loss = kernels->training.step_each(diagonal.batch.targets, diagonal.batch.contexts,
+                                             weights, dim, ALPHA);
+    CHECK(fabsf(kernels->training.step(&self.batch, dim, ALPHA) - loss) < 1e-4 * (1 + loss));
+    for (size_t row = 0; row < 2 * (size_t)GV_BATCH_TARGETS; row++)
+        for (size_t i = 0; i < STRIDE; i++)
+            CHECK(fabsf(self.rows[row][i] - diagonal.rows[row][i]) < 1e-5);
+}
+
 /* Row 1 is listed twice, as a word's n-grams may share a bucket. */
 static void check_gather_and_scatter(const gv_kernels *kernels, size_t dim) {
     static problem self;
@@ -103,8 +126,10 @@ int main(void) {
                 check_step(sets[set], targets, context_counts[c], dim, 6); /* scores saturate */
             }
         }
-        for (size_t i = 0; i < sizeof dims / sizeof *dims; i++)
+        for (size_t i = 0; i < sizeof dims / sizeof *dims; i++) {
+            check_step_each(sets[set], dims[i]);
             check_gather_and_scatter(sets[set], dims[i]);
+        }
         printf("checked %s\n", sets[set]->name);
     }
     return 0;

@@ -70,11 +70,13 @@ FROM gv.input
 WHERE setting IN ('english_corpus', 'english_pairs', 'dictionary', 'test_dictionary') AND :english_from ISNULL;
 
 -- The options of gv_train that decide the vectors, in one order, and those that only run it. Each
--- corpus adds its own reader's options.
+-- corpus adds its own reader's options. CBOW's models are comparable only if all hold one side.
 CREATE TABLE gv.option AS
 SELECT setting AS corpus, item.key, options -> item.key AS value,
        item.key IN ('threads', 'progress', 'on_progress', 'temp_dir') AS only_runs
-FROM (SELECT setting, json_patch(json_patch(:training, options), CASE
+FROM (SELECT setting, json_patch(json_patch(json_patch(
+                 iif(:training ->> 'architecture' = 'cbow', '{"cbow_side": "predicted"}', '{}'),
+                 :training), options), CASE
                  WHEN setting = 'corpus' THEN :folding
                  WHEN :folding <> '{}' THEN '{"fold": null}' ELSE '{}' END) AS options
       FROM gv.input WHERE type = 'corpus'), json_each(options) AS item
