@@ -57,7 +57,7 @@ LEXICON = {entry.split("/")[0]: entry.split("/")[1:] for entry in """
     said/say/VERB/past/part sent/send/VERB/past/part invested/invest/VERB/past/part
     visited/visit/VERB/past/part located/locate/VERB/past/part sing//VERB/inf sell//VERB/inf
     give//VERB/inf buys/buy/VERB/pres wants/want/VERB/pres says/say/VERB/pres exist/be/VERB/pres
-    selling/sell/VERB/VerbForm=Ger frobbed/frob/VERB/past/part
+    selling/sell/VERB/VerbForm=Ger likes/like/VERB/pres frobbed/frob/VERB/past/part
     house//NOUN/sg houses/house/NOUN/pl king//NOUN/sg car//NOUN/sg families/family/NOUN/pl staff//NOUN/sg
     wheat//NOUN/sg city//NOUN/sg children/child/NOUN/pl books/book/NOUN/pl people//NOUN/pl man//NOUN/sg
     letter//NOUN/sg email//NOUN/sg hunger//NOUN/sg capital//NOUN/sg guns/gun/NOUN/pl operation//NOUN/sg
@@ -171,6 +171,7 @@ def test_passives(say, words, spanish):
      "El rey nació el 5 de mayo de 1999"),
     (passive("king", "was", "born") + " on:7:case May:7:compound 5:4:obl 1999:7:nmod",
      "El rey nació el 5 de mayo de 1999"),
+    ("She:3:nsubj not:3:advmod likes:0:root the:5:det books:3:obj", "No le gustan los libros"),
     ("The:2:det operation:0:root", "La operación"),
     ("A:3:det unorthodox:3:amod plan:0:root", "Un plan no ortodoxo"),
 ])

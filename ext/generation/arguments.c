@@ -109,6 +109,16 @@ static void say_recipient(gv_draft *draft, gv_node *verb, gv_node *node) {
     node->clitic = true;
 }
 
+/* Make them happy: the pronoun hangs from *happy*, but is the verb's clitic. */
+static void raise_pronoun(gv_draft *draft, gv_node *verb, gv_node *pronoun) {
+    if (!pronoun || verb->clause.doubling || !stands_alone(draft, pronoun) ||
+        !gv_settle(pronoun, gv_given(draft, pronoun, "object"), "object pronoun"))
+        return;
+    pronoun->head = verb;
+    pronoun->role = GV_DEP_OBJ;
+    verb->clause.doubling = pronoun;
+}
+
 /* She is a teacher: profesora. */
 static void agree_with_subject(gv_draft *draft, gv_node *predicate, gv_node *subject) {
     gv_agreement joint = subject ? gv_joint_agreement(draft, subject) : (gv_agreement){0};
@@ -134,6 +144,8 @@ void gv_build_arguments(gv_draft *draft, gv_node *predicate) {
             say_subject(draft, child);
         else if (child->role == GV_DEP_OBJ || child->role == GV_DEP_IOBJ)
             say_object(draft, predicate, child);
+        else if (child->role == GV_DEP_CCOMP && !child->clause.exists)
+            raise_pronoun(draft, predicate, gv_node_of(draft, child->source->subject));
         else if (child->role == GV_DEP_OBL)
             say_recipient(draft, predicate, child);
         else if (child->role == GV_DEP_XCOMP && gv_is_nominal(child) && !child->clause.exists &&

@@ -98,7 +98,7 @@ static void share_auxiliaries(gv_node *predicate) {
     *clause = *first;
     clause->shared = true;
     clause->passive = passive;
-    clause->marker = clause->copula = NULL;
+    clause->marker = clause->copula = clause->doubling = NULL;
     clause->existential = clause->negated = false;
 }
 

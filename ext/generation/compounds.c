@@ -78,7 +78,7 @@ static void find_relational_adjective(gv_draft *draft, gv_node *node) {
             continue;
         const gv_space_word *adjective = gv_space_word_at(space, seen->dep, draft->error);
         if (!adjective || adjective->pos != GV_TAG_ADJ || own->lemma.size < stem ||
-            adjective->lemma.size < stem ||
+            adjective->lemma.size < stem || adjective->lemma.size > stem + LONGEST_SUFFIX ||
             memcmp(adjective->lemma.data, own->lemma.data, stem) != 0)
             continue;
         most = seen->count;

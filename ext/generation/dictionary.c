@@ -23,6 +23,20 @@ void gv_look_up(gv_draft *draft, gv_side side, const char *lemma, const gv_space
         gv_space_homonyms(draft->space, side, gv_str_of(lemma), found, draft->error);
 }
 
+bool gv_translates_as(gv_draft *draft, const char *lemma, const char *word) {
+    static const double SAME_WORD = 0.7; /* of likeness: America, América */
+    const gv_space_word *found[GV_TAG_COUNT];
+    gv_look_up(draft, GV_SIDE_SOURCE, lemma, found);
+    const gv_space_word *source = found[GV_TAG_NOUN] ? found[GV_TAG_NOUN] : found[GV_TAG_X];
+    for (size_t i = 0; source && i < source->translations.count && !gv_failed(draft->error); i++) {
+        const gv_space_word *target =
+            gv_space_word_at(draft->space, source->translations.items[i], draft->error);
+        if (target && gv_likeness(gv_buffer_str(&target->lemma).data, word) > SAME_WORD)
+            return true;
+    }
+    return false;
+}
+
 double gv_dictionary_weight(gv_draft *draft, const char *lemma, gv_pos part) {
     const gv_space_word *found[GV_TAG_COUNT];
     gv_look_up(draft, GV_SIDE_SOURCE, lemma, found);

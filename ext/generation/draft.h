@@ -50,7 +50,7 @@ typedef struct {
     gv_node *modal, *perfect, *progressive, *auxiliary, *copula; /* the source's, or NULL */
     gv_node *subject;  /* what the verb agrees with, or NULL */
     gv_node *marker;   /* the `to` of an infinitive, or NULL */
-    gv_node *doubling; /* a clitic that repeats an object, or NULL */
+    gv_node *doubling; /* a clitic that is no dependent of the source's verb, or NULL */
     gv_verb_form form;
     const char *tense; /* Pres, Past, Fut or Cnd */
     gv_construction construction;

@@ -44,6 +44,9 @@ static void build_clause(gv_draft *draft, gv_node *node) {
         if (node->clause.passive) {
             gv_choose_passive(draft, node);
             gv_recast_passive(draft, node);
+        } else if (node->lemma && node->source->subject &&
+                   gv_same(node->lemma, gv_given(draft, node, "reversed"))) {
+            gv_reverse_roles(draft, node);
         }
         gv_build_arguments(draft, node);
         gv_build_verb_group(draft, node);

@@ -37,6 +37,8 @@ const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos) {
         given = gv_given(draft, node, "before adjective");
     if (!given[0] && node->part == GV_POS_NOUN && is_counted(draft, node))
         given = gv_given(draft, node, "counted");
+    if (!given[0] && node->part == GV_POS_VERB && !node->clause.passive && node->source->subject)
+        given = gv_given(draft, node, "reversed");
     if (!given[0] && node->clause.existential && node->part == GV_POS_VERB)
         given = gv_function_word(draft, "existential");
     bool copula = node->part == GV_POS_VERB &&

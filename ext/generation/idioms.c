@@ -113,6 +113,9 @@ static void join_noun(gv_draft *draft, gv_node *noun) {
         if (start->pos == GV_POS_PUNCT || !hangs_within(start, first, last) ||
             (start->first_child && start->first_child->id < first))
             continue;
+        /* An entry that gives América for North America would lose a word. */
+        if (gv_translates_as(draft, words_between(draft, first, last, false), noun->word))
+            continue;
         if (!adopt(draft, noun, words_between(draft, first, last, true), 1) &&
             !adopt(draft, noun, words_between(draft, first, last, false), 1))
             continue;

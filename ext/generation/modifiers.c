@@ -95,7 +95,7 @@ static void attach_adverb(gv_draft *draft, gv_node *node) {
     const gv_node *subject = gv_node_of(draft, verb->source->subject);
     if (verb->part != GV_POS_VERB || node->negative || node->place != gv_pivot(node) ||
         gv_dependent(draft, node, GV_DEP_OBL) || (node->source->first_child && !subject) ||
-        node->source->id > verb->source->id || (subject && subject->place > node->place) ||
+        node->source->id > verb->source->id || (subject && gv_pivot(subject) > node->place) ||
         gv_in_class(draft, node, "interrogative") ||
         draft->nodes[node->source->id + 1]->part == GV_POS_PUNCT)
         return;
@@ -139,8 +139,8 @@ static void agree_with_head(gv_draft *draft, gv_node *node, bool before_noun) {
     const gv_node *head = node->head;
     if (gv_is_nominal(node) || node->clause.copula)
         return;
-    const gv_node *object =
-        node->role == GV_DEP_XCOMP ? gv_dependent(draft, head, GV_DEP_OBJ) : NULL;
+    const gv_node *object = node->role == GV_DEP_XCOMP ? gv_dependent(draft, head, GV_DEP_OBJ)
+                                                       : gv_node_of(draft, node->source->subject);
     if (node->role == GV_DEP_AMOD || node->role == GV_DEP_DET ||
         ((node->part == GV_POS_NUM || node->paradigm) && before_noun) ||
         (node->part == GV_POS_ADJ && node->role > GV_DEP_NMOD))

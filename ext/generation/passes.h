@@ -67,6 +67,9 @@ void gv_link_clause(gv_draft *draft, gv_node *predicate);
 void gv_choose_passive(gv_draft *draft, gv_node *verb);
 void gv_recast_passive(gv_draft *draft, gv_node *verb);
 
+/* The same for an active verb whose subject the target makes a dative: she likes it, le gusta. */
+void gv_reverse_roles(gv_draft *draft, gv_node *verb);
+
 /* arguments.c: the subject and objects. */
 void gv_find_subject(gv_draft *draft, gv_node *predicate);
 void gv_build_arguments(gv_draft *draft, gv_node *predicate);

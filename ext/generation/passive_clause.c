@@ -118,6 +118,14 @@ static bool is_addressee(gv_draft *draft, const gv_node *verb, const gv_node *su
                DATIVE_SHARE * gv_rule_count(draft->book, "voice", verb->lemma, "", NULL);
 }
 
+void gv_reverse_roles(gv_draft *draft, gv_node *verb) {
+    gv_node *subject = gv_node_of(draft, verb->source->subject),
+            *object = gv_dependent(draft, verb, GV_DEP_OBJ);
+    make_object(draft, verb, subject, GV_DEP_IOBJ, gv_function_word(draft, "dative_marker"));
+    if (object)
+        (verb->clause.subject = object)->role = GV_DEP_NSUBJ;
+}
+
 void gv_recast_passive(gv_draft *draft, gv_node *verb) {
     const gv_passive *passive = &draft->analysis.findings[verb->source->id].passive;
     gv_clause *clause = &verb->clause;

@@ -164,7 +164,9 @@ static bool needs_se(chain *self) {
         return verb->pronominal && clause->form != GV_PARTICIPLE;
     GV_EACH_CHILD(child, draft, verb) {
         if (child->role == GV_DEP_OBJ || child->role == GV_DEP_CCOMP ||
-            child->role == GV_DEP_FIXED || (child->role == GV_DEP_XCOMP && child->clause.exists))
+            child->role == GV_DEP_FIXED ||
+            (child->role == GV_DEP_XCOMP && child->clause.exists &&
+             child->clause.form != GV_PARTICIPLE))
             return false;
     }
     gv_rulebook *book = draft->book;

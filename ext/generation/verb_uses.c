@@ -59,13 +59,20 @@ double gv_transitivity(gv_draft *draft, const char *verb) {
     return fmax((transitive + 1) / (seen + 2), listed ? 0.5 : 0);
 }
 
+static double passive_share(gv_draft *draft, const char *verb) {
+    double share = 0;
+    for (gv_construction passive = GV_SAY_PERIPHRASTIC; passive <= GV_SAY_RESULTATIVE; passive++)
+        share += gv_rule_share(draft->book, "voice", verb, "", gv_construction_name(passive));
+    return share;
+}
+
 double gv_valency_fit(gv_draft *draft, const gv_node *node, const gv_node *verb) {
     double transitive = verb->pronominal || verb->preposition[0]
                             ? node->clause.passive ? 0 : ENOUGH
                             : gv_transitivity(draft, verb->lemma);
     double fit = log(FLOOR + fmin(transitive, ENOUGH)) - log(FLOOR + ENOUGH);
     if (node->clause.passive)
-        return PASSIVE_POWER * fit;
+        return PASSIVE_POWER * fit + log(FLOOR + passive_share(draft, verb->lemma));
     if (gv_dependent(draft, node, GV_DEP_CCOMP))
         return log(FLOOR + gv_rule_share(draft->book, "voice", verb->lemma, "", "clause")) / 2;
     if (gv_dependent(draft, node, GV_DEP_OBJ))

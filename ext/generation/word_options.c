@@ -10,7 +10,7 @@
 static const double DICTIONARY_POWER = 2.0;
 static const double COUNT_POWER = 0.3;
 static const double LIKENESS_BONUS = 1.5;
-static const double PEOPLE_BONUS = 1.0;
+static const double PEOPLE_BONUS = 0.6;
 static const double UNKNOWN_PENALTY = 2.0;
 /* Context seldom lifts an option that is further behind the best. */
 static const double MARGIN = 2.0;

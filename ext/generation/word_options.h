@@ -32,6 +32,9 @@ void gv_list_word_options(gv_draft *draft, gv_node *node, gv_word_options *optio
 /* The weight of the heaviest translation, or 0. */
 double gv_dictionary_weight(gv_draft *draft, const char *lemma, gv_pos part);
 
+/* Whether some translation of a noun is spelled nearly as `word` is. */
+bool gv_translates_as(gv_draft *draft, const char *lemma, const char *word);
+
 /* Gives the node its lemma, and a verb also its clitic, further words and preposition. */
 void gv_take_lemma(gv_draft *draft, gv_node *node, const char *lemma);
 
