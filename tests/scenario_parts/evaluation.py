@@ -9,6 +9,7 @@ TABLES = """
     CREATE TABLE questions AS SELECT * FROM gv_read_analogies('{0}/analogies.txt');
     CREATE TABLE weat_sets AS SELECT role, word FROM gv_read_weat('{0}/weat.tsv');
     CREATE TABLE declined AS SELECT word, gender AS value, substr(word, 1, 1) AS lemma FROM nouns;
+    CREATE TABLE four_nouns AS SELECT * FROM nouns LIMIT 4;
     CREATE VIRTUAL TABLE erased USING gv_vectors;
     SELECT gv_erase('erased', 'model', 'nouns');
 """
@@ -18,6 +19,7 @@ TABLE_CALLS = [
     "gv_analogies('model', 'questions')",
     "gv_weat('model', 'weat_sets')",
     """gv_weat_difference('model', 'erased', 'weat_sets', '{"resamples": 9}')""",
+    """gv_gender_effect('model', 'four_nouns', '{"resamples": 9}')""",
     "gv_project('model', 'nouns')",
     """gv_gender_effect('model', 'declined', '{"feature": "Case", "resamples": 9}')""",
     """gv_effect_difference('model', 'erased', 'declined', '{"resamples": 9}')""",
