@@ -88,14 +88,16 @@ def test_accuracy_difference_counts_questions_that_share_an_item_together(db):
     x, y = rng.random((2, 300)) < rng.random((2, 40))[:, items].prod(2)
     residuals = 1.0 * x - y - np.mean(1.0 * x - y)
     linked = (items[:, None, :, None] == items[None, :, None, :]).any((2, 3))
-    reach = scipy.stats.t.ppf(0.975, round(1 / linked.mean()) - 1) * np.sqrt(
-        residuals @ linked @ residuals / (1 - linked.mean())) / 300
+    uses = (items[:, :, None] == np.arange(40)).any(1).sum(0)
+    student = scipy.stats.t(round(uses.sum() ** 2 / (uses @ uses)) - 1, x.mean() - y.mean(),
+                            np.sqrt(residuals @ linked @ residuals / (1 - linked.mean())) / 300)
     db.table("answers", "x, y, one, two", np.column_stack([x, y, items]).tolist())
     found = db.json("SELECT gv_accuracy_difference(x, y, one, two) FROM answers")
-    assert [found["low"], found["high"]] == pytest.approx(
-        x.mean() - y.mean() + np.array([-reach, reach]), abs=1e-5)
-    assert db.json("SELECT gv_accuracy_difference(x, y, rowid) FROM answers")["p"] == pytest.approx(
-        scipy.stats.ttest_rel(1.0 * x, 1.0 * y).pvalue, abs=0.003)
+    assert [found["low"], found["high"]] == pytest.approx(student.interval(0.95), abs=1e-5)
+    for count in 12, 299:
+        found = db.json("SELECT gv_accuracy_difference(x, y, rowid) FROM answers WHERE rowid <= ?",
+                        count)
+        assert found["p"] == pytest.approx(scipy.stats.ttest_rel(1.0 * x[:count], y[:count])[1])
     assert db.json("SELECT gv_accuracy_difference(x, x, one) FROM answers")["p"] == 1
     assert db.json("SELECT gv_accuracy_difference(x, y, 0, two) FROM answers")["p"] is None
     assert db.json("SELECT gv_accuracy_difference(x, NULL, one) FROM answers") == {

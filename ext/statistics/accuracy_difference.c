@@ -5,22 +5,24 @@
 #include "statistics/intervals.h"
 
 gv_test gv_accuracy_difference(const gv_differences *all) {
-    double mean = all->sum / all->count, shared = 0, unevenness = 0;
-    size_t items = 0;
+    double mean = all->sum / all->count, shared = 0;
+    double linked = 0; /* the pairs of questions that share an item: centring takes their part */
+    double uses = 0, squared_uses = 0; /* of the items */
     for (size_t i = 0; i < all->group_count; i++) {
         const gv_question_group *group = &all->groups[i];
-        double residual = group->sum - group->count * mean, share = group->count / all->count;
+        double residual = group->sum - group->count * mean;
         shared += group->sign * residual * residual;
-        unevenness += group->sign * share * share;
-        items += group->sign > 0;
+        linked += group->sign * group->count * group->count;
+        uses += (group->sign > 0) * group->count;
+        squared_uses += (group->sign > 0) * group->count * group->count;
     }
-    /* `unevenness` is the chance that two questions share an item, and so what centring takes. */
-    if (items < 2 || unevenness > 1 - 0.5 / (all->count * all->count))
+    double pairs = all->count * all->count;
+    if (linked >= pairs)
         return gv_untested(mean);
-    double variance = fmax(shared / (1 - unevenness), all->squares - all->sum * mean);
-    size_t independent = (size_t)fmax(2, round(1 / unevenness));
-    double reach =
-        gv_student_95((double[]){1}, &independent, 1) * sqrt(fmax(0, variance)) / all->count;
+    double variance = fmax(shared / (pairs - linked), (all->squares - all->sum * mean) / pairs);
+    double deviation = sqrt(fmax(0, variance));
+    size_t items = (size_t)fmax(2, round(uses * uses / squared_uses)); /* were they used evenly */
+    double reach = gv_student_95((double[]){1}, &items, 1) * deviation;
     return (gv_test){{mean, mean - reach, mean + reach},
-                     mean == 0 ? 1 : erfc(fabs(mean) / reach * GV_NORMAL_95 / M_SQRT2)};
+                     mean == 0 ? 1 : gv_student_p(mean / deviation, items - 1)};
 }

@@ -24,7 +24,7 @@ typedef struct {
     size_t group_count;
 } gv_differences;
 
-/* The interval and p are NaN with fewer than two items. */
+/* The interval and p are NaN if every two questions share an item. */
 gv_test gv_accuracy_difference(const gv_differences *all);
 
 #endif

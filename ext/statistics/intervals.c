@@ -32,6 +32,18 @@ double gv_student_95(const double *variances, const size_t *sizes, size_t count)
                                              : (double)(least - 1));
 }
 
+/* Abramowitz and Stegun's 26.7.3 and 26.7.4. */
+double gv_student_p(double t, size_t freedom) {
+    double angle = atan(fabs(t) / sqrt((double)freedom)), cosine = cos(angle), sum = 0;
+    bool odd = freedom % 2;
+    double term = odd ? cosine : 1;
+    for (size_t power = odd; power + 2 <= freedom; power += 2) {
+        sum += term;
+        term *= cosine * cosine * (double)(power + 1) / (double)(power + 2);
+    }
+    return fmax(0, 1 - (odd ? M_2_PI * (angle + sin(angle) * sum) : sin(angle) * sum));
+}
+
 gv_estimate gv_wilson_interval(double share, double trials) {
     if (isnan(share))
         return (gv_estimate){NAN, NAN, NAN};

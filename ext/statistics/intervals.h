@@ -13,6 +13,9 @@
  */
 double gv_student_95(const double *variances, const size_t *sizes, size_t count);
 
+/* The two-sided p of Student's `t`, with one degree of `freedom` or more. */
+double gv_student_p(double t, size_t freedom);
+
 /* Wilson's interval for the `share` of `trials` that succeeded. */
 gv_estimate gv_wilson_interval(double share, double trials);
 

@@ -32,7 +32,7 @@ def read_sets(db: sqlite3.Connection, data: pathlib.Path, code: str) -> list[str
 def make_models(db: sqlite3.Connection, code: str) -> None:
     """`erased`, fitted on no word of a test; and `combined` with those words as they are spelt."""
     db.executescript(f"""
-        CREATE VIEW fitted AS
+        CREATE TABLE fitted AS
         SELECT word, gender FROM (SELECT word, gender FROM {code}_other_nouns
                                   UNION SELECT word, gender FROM {code}_measured_nouns)
         WHERE word NOT IN (SELECT gv_fold(word) FROM sets);
