@@ -134,3 +134,18 @@ def test_make_takes_globs_quotes_and_odd_names(write, tmp_path):
         rows = rows_of(run("make", "compare", "MAKE=true", f"BUILD={BUILD}", "FORMAT=csv",
                            f"PAIRS={pairs}", f"VECTORS={vectors}", cwd=ROOT))
         assert [row["model"] for row in rows if row["subset"] == "own"] == models
+
+
+def test_the_script_prints_the_other_tables(compare, write, tmp_path):
+    for name, model in zip("ab", MODELS):
+        save(tmp_path / name, model)
+    write("q", "w4 w5 w6 w7\nw8 w9 w10 w11\n")
+    write("w", "X\tw4,w6\nY\tw5,w7\nA\tw8\nB\tw9\n")
+    inputs = ["-a", "q", "-w", "w"]
+    assert [row["questions"] for row in rows_of(compare(*inputs, "a", "b"))] == ["2", "2"]
+    assert [(row["measure"], row["model"], row["baseline"])
+            for row in rows_of(compare(*inputs, "-t", "differences", "a", "b"))] == [
+        ("analogies", "b", "a"), ("weat", "b", "a")]
+    shown = compare(*inputs, "-f", "table", "a", "b").stdout.split("\n\n")
+    assert [heading in table for heading, table in zip(
+        ["accuracy", "effect_size", "significant"], shown)] == [True] * 3

@@ -59,6 +59,14 @@ def test_models_are_scored_and_tested_on_what_all_cover(db, compare):
                                       {"format": "csv", "table": "compare_differences"})
 
 
+def test_forms_of_a_lemma_stay_together(db, compare):
+    db.run("CREATE VIEW forms AS SELECT word, (rowid - 1) / 2 % 2 AS gender, "
+           "rtrim(word, 'ao') AS lemma FROM nouns")
+    compare(vectors=["good", "twin"], nouns="forms")
+    assert db.rows("SELECT low, high, probe FROM compare_results") == 4 * db.rows(
+        "SELECT gap_low, gap_high, probe FROM gv_gender_effect('good', 'forms')")
+
+
 def test_a_baseline_and_a_limit(db, compare):
     db.run("UPDATE good SET count = rowid")
     compare(vectors=["twin", "good"], analogies="questions", analogy_limit=40, baseline="good")

@@ -27,7 +27,7 @@ CREATE TABLE gv.input (
 -- The rows of the inputs of these three types, whether files or tables.
 CREATE TABLE gv.pairs (setting, key, id INTEGER, word1 TEXT, word2 TEXT, score REAL, gender1, gender2);
 CREATE TABLE gv.dictionary (setting, key, source TEXT, target TEXT, pos TEXT);
-CREATE TABLE gv.nouns (setting, key, word TEXT, gender TEXT);
+CREATE TABLE gv.nouns (setting, key, word TEXT, gender TEXT, lemma TEXT);
 
 -- What the results depend on.
 CREATE VIEW gv.all_that_counts AS

@@ -13,9 +13,9 @@ REPLACE INTO gv.variable VALUES
 SELECT 'test-sets/read' AS run;
 
 CREATE TABLE gv.noun AS
-SELECT word, gender FROM gv.nouns WHERE gender NOTNULL
-UNION SELECT word1, gender1 FROM gv.pairs WHERE :nouns ISNULL AND gender1 NOTNULL
-UNION SELECT word2, gender2 FROM gv.pairs WHERE :nouns ISNULL AND gender2 NOTNULL;
+SELECT word, gender, lemma FROM gv.nouns WHERE gender NOTNULL
+UNION SELECT word1, gender1, NULL FROM gv.pairs WHERE :nouns ISNULL AND gender1 NOTNULL
+UNION SELECT word2, gender2, NULL FROM gv.pairs WHERE :nouns ISNULL AND gender2 NOTNULL;
 
 CREATE TABLE gv.gender (word TEXT PRIMARY KEY, gender TEXT);
 INSERT INTO gv.gender

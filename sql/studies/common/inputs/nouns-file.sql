@@ -1,1 +1,1 @@
-INSERT INTO gv.nouns SELECT :setting, :key, word, gender FROM gv_read_nouns(:source, :options);
+INSERT INTO gv.nouns SELECT :setting, :key, word, gender, lemma FROM gv_read_nouns(:source, :options);

@@ -1,2 +1,3 @@
 INSERT INTO gv.nouns
-SELECT :setting, :key, word, nullif(nullif(trim(gender), 'NA'), '') FROM {schema}.{table};
+SELECT :setting, :key, word, nullif(nullif(trim(gender), 'NA'), ''), lemma
+FROM {schema}.{table} NATURAL LEFT JOIN (SELECT NULL AS lemma);

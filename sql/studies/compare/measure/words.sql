@@ -10,9 +10,9 @@ SELECT id FROM gv.similarity GROUP BY id HAVING count(*) = (SELECT count(*) FROM
 
 -- A zero vector has no cosine with itself, so it does not count as covered.
 CREATE TABLE gv.shared_noun AS
-SELECT word, gender FROM gv.noun
+SELECT word, gender, lemma FROM gv.noun
 EXCEPT
-SELECT word, gender FROM gv.model CROSS JOIN gv.noun WHERE gv_similarity(stored, word, word) ISNULL;
+SELECT word, gender, lemma FROM gv.model CROSS JOIN gv.noun WHERE gv_similarity(stored, word, word) ISNULL;
 
 CREATE TABLE gv.on_pairs AS
 SELECT stored, subset, count(*) AS covered,
