@@ -10,5 +10,6 @@ SELECT key, value FROM study, json_each(json_object(
     'english_corpus', english_corpus, 'english_pairs', english_pairs, 'dictionary', dictionary,
     'test_dictionary', test_dictionary, 'similarity', similarity, 'examples', examples,
     'headline', headline, 'schemes', schemes, 'seeds', seeds, 'note', note, 'name', name,
+    'analogies', analogies, 'analogy_limit', analogy_limit, 'weat', weat,
     'tags', tags, 'feature', feature, 'nouns', nouns, 'reading', reading, 'training', training));
 DROP TABLE temp.study;
