@@ -18,10 +18,10 @@ run_kernel_tests = mkdir -p $(BUILD)/$(1) && \
 test-neon:
 	@$(call run_kernel_tests,neon,$(NEON_CC) -O1 -static,qemu-aarch64)
 
-# On x86-64: the AVX-512 set alone, compiled for the plain CPU with SIMDe in place of the intrinsics.
+# On x86-64: each AVX-512 set alone, compiled for the plain CPU with SIMDe in place of the intrinsics.
 EMULATE := -O0 -Wno-psabi -Itests/unit/emulated '-Dtarget(features)=unused' \
-    '-D__builtin_cpu_supports(feature)=1' -Dgv_kernels_avx2=gv_kernels_portable \
-    -Dgv_kernels_avx512_vnni=gv_kernels_portable
+    '-D__builtin_cpu_supports(feature)=1' -Dgv_kernels_avx2=gv_kernels_portable
 
 test-avx512:
-	@$(call run_kernel_tests,avx512,$(CC) $(EMULATE))
+	@$(call run_kernel_tests,avx512,$(CC) $(EMULATE) -Dgv_kernels_avx512_vnni=gv_kernels_portable)
+	@$(call run_kernel_tests,avx512_vnni,$(CC) $(EMULATE) -Dgv_kernels_avx512=gv_kernels_portable)
