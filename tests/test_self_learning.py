@@ -53,7 +53,8 @@ def test_a_rotation_is_recovered(db, name, options, start, runs):
 
 @pytest.mark.data
 def test_a_rotation_of_real_vectors_is_recovered(db):
-    db.run(f"CREATE VIRTUAL TABLE lee USING gv_vectors(file='{DATA}/eval/vectors/lee_fasttext.vec')")
+    path = DATA / "eval/vectors/lee_fasttext.vec"
+    db.execute(f"CREATE VIRTUAL TABLE lee USING gv_vectors(file='{path}')")
     truth = languages(db, db.matrix("lee")[1][:800].astype(float), noise=0.05)
     assert align(db)["converged"] and closeness(db, truth) > 0.999
 
@@ -78,7 +79,7 @@ def test_the_seed_decides_and_the_threads_do_not(db):
 def test_zero_vectors_are_passed_over(db):
     truth = languages(db, meanings())
     for table in "source", "target":
-        db.execute(f"INSERT INTO {table} SELECT 'z' || word, gv_sub(vector, vector), 9 FROM {table}")
+        db.run(f"INSERT INTO {table} SELECT 'z' || word, gv_sub(vector, vector), 9 FROM {table}")
     assert db.json("SELECT gv_align('out', 'source', 'target')")["converged"]
     db.execute("DELETE FROM out WHERE count = 9")
     assert closeness(db, truth) > 0.998

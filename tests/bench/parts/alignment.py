@@ -69,9 +69,10 @@ def print_induction(db: sqlite3.Connection) -> None:
         db.executescript("DROP TABLE IF EXISTS one;"
                          f"CREATE TABLE one AS SELECT word FROM ranked WHERE rank = {rank}")
         start = time.process_time()
-        db.execute("""SELECT * FROM gv_induce('en', 'es', 'one', 10, '{"threads": 1}')""").fetchall()
+        db.execute("SELECT * FROM gv_induce('en', 'es', 'one', 10, ?)",
+                   ('{"threads": 1}',)).fetchall()
         seconds.append(time.process_time() - start)
-    print(f"\ngv_induce takes {seconds[0]:.2f} s for a first word, and {seconds[1]:.2f} s for another.")
+    print(f"\ngv_induce: {seconds[0]:.2f} s for one word, then {seconds[1]:.2f} s for another.")
 
 
 def unit_vectors(db: sqlite3.Connection, query: str) -> Vectors:
@@ -93,12 +94,13 @@ def print_rotations(db: sqlite3.Connection) -> None:
     truth = source @ np.linalg.qr(rng.normal(size=(dim, dim)))[0]
     store(db, "plain", source)
     for noise in NOISES:
-        store(db, "turned", rng.permutation(truth + noise * rng.normal(size=truth.shape) / dim**0.5))
+        noisy = truth + noise * rng.normal(size=truth.shape) / dim**0.5
+        store(db, "turned", rng.permutation(noisy))
         cells = align(db, "plain", "turned")
         cosine = (unit_vectors(db, "SELECT vector FROM out") * truth).sum(axis=1).mean()
         rows.append([noise, *cells, f"{cosine:.3f}"])
     print_table(f"A known rotation of the {ROTATED_WORDS:,} commonest English words",
-                ["noise", "converged", "agreement", "runs", "seconds", "cosine with the truth"], rows)
+                ["noise", "converged", "agreement", "runs", "seconds", "true cosine"], rows)
 
 
 def compare(bench: Bench, models: pathlib.Path) -> None:
