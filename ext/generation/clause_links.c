@@ -177,6 +177,8 @@ static void link_finite(gv_draft *draft, gv_node *predicate, gv_node *conjunctio
     if (gv_in_class(draft, clause->modal, "past or conditional") && !clause->perfect &&
         head->clause.exists && gv_same(head->clause.tense, "Past") && !complement)
         clause->tense = "Past";
+    clause->subjunctive |= complement && head->clause.negated &&
+                           gv_in_class(draft, head, "believing") && gv_same(clause->tense, "Pres");
     const char *governor = complement ? gv_lemma(head) : gv_lemma(conjunction);
     if (!complement && clause->modal &&
         gv_rule_share(draft->book, "mood", governor, "", "Sub") > SUBJUNCTIVE_SHARE &&

@@ -149,6 +149,9 @@ void gv_read_clause(gv_draft *draft, gv_node *predicate) {
     }
     clause->form = clause->marker ? GV_INFINITIVE : form_of(draft, first ? first : predicate);
     clause->tense = tense_of(draft, first ? first : predicate);
+    if (!predicate->head->source && !predicate->source->subject && !clause->question &&
+        gv_in_class(draft, first, "support") && gv_same(clause->tense, "Pres"))
+        clause->subjunctive = true; /* a command: do not open it */
     if (predicate->role == GV_DEP_ACL && !first && !predicate->source->subject &&
         !predicate->source->object && clause->form == GV_FINITE && gv_same(clause->tense, "Past"))
         clause->form = GV_PARTICIPLE; /* mistagged */

@@ -11,12 +11,23 @@ static bool is_located(gv_draft *draft, const gv_node *verb) {
     return false;
 }
 
+static bool has_goal(gv_draft *draft, const gv_node *verb) {
+    GV_EACH_CHILD(child, draft, verb) {
+        if (child->role == GV_DEP_OBL &&
+            gv_in_class(draft, gv_node_of(draft, child->source->preposition), "goal"))
+            return true;
+    }
+    return false;
+}
+
 static bool is_counted(gv_draft *draft, const gv_node *noun) {
     const gv_node *before = draft->nodes[noun->source->id - 1];
     return before->part == GV_POS_NUM || gv_in_class(draft, before, "counting");
 }
 
 const char *gv_active_verb(gv_draft *draft, const gv_node *verb) {
+    if (draft->analysis.findings[verb->source->id].passive.agent)
+        return "";
     const gv_node *complement = gv_dependent(draft, verb, GV_DEP_XCOMP);
     const char *given = complement && complement->clause.marker
                             ? gv_given(draft, verb, "passive before infinitive")
@@ -39,6 +50,12 @@ const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos) {
         given = gv_given(draft, node, "counted");
     if (!given[0] && node->part == GV_POS_VERB && !node->clause.passive && node->source->subject)
         given = gv_given(draft, node, "reversed");
+    if (!given[0] && node->part == GV_POS_VERB && has_goal(draft, node))
+        given = gv_given(draft, node, "with goal");
+    if (!given[0] && node->clause.form == GV_FINITE && !node->clause.passive &&
+        !node->source->object && !complement && node->role != GV_DEP_ACL &&
+        node->part == GV_POS_VERB)
+        given = gv_given(draft, node, "intransitive");
     if (!given[0] && node->clause.existential && node->part == GV_POS_VERB)
         given = gv_function_word(draft, "existential");
     bool copula = node->part == GV_POS_VERB &&

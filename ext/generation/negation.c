@@ -39,7 +39,7 @@ static bool is_covered(gv_draft *draft, const gv_node *predicate) {
              (conjunction->source->roles & (GV_ROLE_DISJUNCTION | GV_ROLE_CONTRAST)));
 }
 
-void gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bool has_own_tense) {
+gv_node *gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bool has_own_tense) {
     gv_node *particle = find_particle(draft, predicate, place);
     bool before = false, behind = predicate->clause.copula && is_negative_phrase(draft, predicate);
     GV_EACH_CHILD(child, draft, predicate) {
@@ -65,4 +65,5 @@ void gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bool h
         particle->place = place + GV_AT_NEGATION;
     }
     predicate->clause.negated = before || particle;
+    return particle;
 }

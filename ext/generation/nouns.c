@@ -171,10 +171,11 @@ static bool usually_has_article(gv_draft *draft, const gv_node *noun) {
         return !gv_dependent(draft, noun, GV_DEP_COMPOUND) &&
                gv_rule_share(draft->book, "determiner", noun->kept ? noun->word : noun->lemma,
                              "name", "Def") > NAME_ARTICLE_SHARE;
+    if (preposition && first->head->clause.passive && !noun->agreement.plural &&
+        gv_same(gv_lemma(preposition), gv_function_word(draft, "agent_marker")))
+        return false; /* a cause or a means, which the article would make an agent: por asesinato */
     /* An article would turn "sells books" into "sells the books". */
-    if ((first->role == GV_DEP_OBJ && noun->agreement.plural) ||
-        (preposition && gv_is_marked_by(first->source, GV_ROLE_AGENT_MARKER) &&
-         (gv_word_classes(draft->tree, noun->source) & GV_CLASS_MEANS)))
+    if (first->role == GV_DEP_OBJ && noun->agreement.plural)
         return false;
     if (first->role == GV_DEP_NSUBJ)
         return !first->head->clause.passive || noun->animate ||

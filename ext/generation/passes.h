@@ -77,8 +77,8 @@ void gv_build_arguments(gv_draft *draft, gv_node *predicate);
 /* verb_group.c: auxiliaries and clitics. */
 void gv_build_verb_group(gv_draft *draft, gv_node *predicate);
 
-/* negation.c. `place` is the verb's, or the copula's. */
-void gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bool has_own_tense);
+/* negation.c. `place` is the verb's, or the copula's. Returns the negation, or NULL. */
+gv_node *gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bool has_own_tense);
 
 /* function_words.c: translates a word that no other pass has. */
 void gv_translate_rest(gv_draft *draft, gv_node *node);

@@ -12,9 +12,8 @@
 /* A verb that has an object or a passive in less than this share of its uses has no passive. */
 static const double LEAST_TRANSITIVITY = 0.08;
 /* Translators use the reflexive more than the prior, counted mostly on an encyclopedia, expects.
- * This and the next were chosen on newstest2013. */
-static const double REFLEXIVE_BONUS = 6;
-static const double STATE_BONUS = 2.0;
+ * Chosen on newstest2013. */
+static const double REFLEXIVE_BONUS = 12;
 
 enum { PASSIVES = 3 };
 
@@ -83,7 +82,7 @@ static bool is_state(gv_draft *draft, const gv_node *verb) {
     for (gv_voice voice = GV_PERIPHRASTIC; voice <= GV_IMPERSONAL; voice++)
         events += gv_rule_count(book, "voice", verb->lemma, "",
                                 gv_construction_name((gv_construction)voice));
-    return STATE_BONUS * gv_rule_count(book, "voice", verb->lemma, "", "resultative") > events;
+    return gv_rule_count(book, "voice", verb->lemma, "", "resultative") > events;
 }
 
 /* Why the sentence leaves no room for a passive with se, or NULL. */
@@ -134,10 +133,6 @@ static void choose_by_counts(gv_draft *draft, gv_node *verb, const gv_node *pati
                           total > 0 ? 100 * scores[best] / total : 100));
 }
 
-static bool is_pronominal(gv_draft *draft, const gv_node *verb) {
-    return verb->pronominal && !verb->tail[0] && gv_active_verb(draft, verb)[0];
-}
-
 void gv_choose_passive(gv_draft *draft, gv_node *verb) {
     const gv_passive *passive = &draft->analysis.findings[verb->source->id].passive;
     const gv_clause *above = &verb->head->clause;
@@ -156,7 +151,7 @@ void gv_choose_passive(gv_draft *draft, gv_node *verb) {
     bool person = patient && class_of(verb, patient) == GV_ANIMACY_HUMAN;
     if (!verb->lemma)
         decide(verb, GV_SAY_PERIPHRASTIC, "the verb is unknown");
-    else if (gv_active_verb(draft, verb)[0] && (!passive->agent || is_pronominal(draft, verb)))
+    else if (gv_active_verb(draft, verb)[0])
         decide(verb, GV_SAY_ACTIVE, "the grammar says this passive with an active verb");
     else if (verb->preposition[0]
                  ? !gv_same(verb->preposition, gv_function_word(draft, "object_marker")) &&

@@ -1,38 +1,17 @@
-/*
- * Says a clause's verbs. They form a chain, in which the first has the clause's tense and person,
- * and each fixes the form of the next:
- *
- *     could not have been sold      no  podría (modal)  haber (perfect)  sido (passive)  vendida
- *
- * The negation and the clitics stand before the chain, unless a clitic leans on its first verb.
- */
+/* Builds the chain of verb_chain.h. */
 #include "generation/forms.h"
-#include "generation/passes.h"
+#include "generation/verb_chain.h"
 
-enum { LONGEST_CHAIN = 5 }; /* modal, perfect, progressive, passive and the verb itself */
-
-/* A verb with no object takes se if the treebank has it so this many times as often as without. */
-static const double PRONOMINAL_RATIO = 1.5;
+/* A simple past is an imperfect for a verb that the treebank mostly has so. */
 static const double IMPERFECT_SHARE = 0.5;
 
-typedef struct {
-    gv_draft *draft;
-    gv_node *predicate;
-    double place;
-    gv_node *links[LONGEST_CHAIN];
-    size_t count;
-    const char *slot; /* of the next link; NULL for the first */
-    gv_agreement agreement;
-    int person;
-} chain;
-
-static const char *participle_slot(chain *self) {
+static const char *participle_slot(gv_verb_chain *self) {
     gv_agreement agreement = self->predicate->agreement;
     return gv_draft_print(self->draft, "VERB Part %s %s", gv_gender_name(agreement),
                           gv_number_name(agreement));
 }
 
-static const char *first_slot(chain *self, const char *lemma) {
+static const char *first_slot(gv_verb_chain *self, const char *lemma) {
     gv_draft *draft = self->draft;
     const gv_clause *clause = &self->predicate->clause;
     if (clause->form != GV_FINITE)
@@ -51,7 +30,7 @@ static const char *first_slot(chain *self, const char *lemma) {
                           gv_number_name(self->agreement));
 }
 
-static void add_link(chain *self, gv_node *node, const char *lemma, const char *reason,
+static void add_link(gv_verb_chain *self, gv_node *node, const char *lemma, const char *reason,
                      const char *next_slot) {
     gv_draft *draft = self->draft;
     if (!node)
@@ -79,7 +58,7 @@ static void add_link(chain *self, gv_node *node, const char *lemma, const char *
 }
 
 /* A conjunct that shares its auxiliaries does not repeat them: fue vendida y comprada. */
-static void add_auxiliary(chain *self, gv_node *node, const char *lemma, const char *reason,
+static void add_auxiliary(gv_verb_chain *self, gv_node *node, const char *lemma, const char *reason,
                           const char *next_slot) {
     const gv_clause *clause = &self->predicate->clause;
     if (!clause->shared)
@@ -90,7 +69,7 @@ static void add_auxiliary(chain *self, gv_node *node, const char *lemma, const c
         add_link(self, NULL, lemma, reason, next_slot);
 }
 
-static const char *copula_of(chain *self) {
+static const char *copula_of(gv_verb_chain *self) {
     gv_draft *draft = self->draft;
     const gv_node *predicate = self->predicate;
     const char *usual = "";
@@ -109,7 +88,7 @@ static const char *copula_of(chain *self) {
     return usual[0] ? usual : gv_function_word(draft, "copula");
 }
 
-static void build_chain(chain *self) {
+static void build_chain(gv_verb_chain *self) {
     gv_draft *draft = self->draft;
     gv_node *predicate = self->predicate;
     gv_clause *clause = &predicate->clause;
@@ -153,60 +132,24 @@ static void build_chain(chain *self) {
     }
 }
 
-static bool needs_se(chain *self) {
-    gv_draft *draft = self->draft;
-    const gv_node *verb = self->predicate;
-    const gv_clause *clause = &verb->clause;
-    if (clause->construction != GV_SAY_ACTIVE)
-        return clause->construction == GV_SAY_REFLEXIVE ||
-               clause->construction == GV_SAY_IMPERSONAL;
-    if (verb->pronominal || clause->form == GV_PARTICIPLE || clause->copula || !verb->lemma)
-        return verb->pronominal && clause->form != GV_PARTICIPLE;
-    GV_EACH_CHILD(child, draft, verb) {
-        if (child->role == GV_DEP_OBJ || child->role == GV_DEP_CCOMP ||
-            child->role == GV_DEP_FIXED ||
-            (child->role == GV_DEP_XCOMP && child->clause.exists &&
-             child->clause.form != GV_PARTICIPLE))
-            return false;
-    }
-    gv_rulebook *book = draft->book;
-    return verb->role != GV_DEP_ACL && !verb->tail[0] &&
-           gv_rule_count(book, "voice", verb->lemma, "", "pronominal") >
-               PRONOMINAL_RATIO *
-                   (1 + gv_rule_count(book, "voice", verb->lemma, "", "intransitive"));
-}
-
-/* A conjunction or a relative before the verb draws the clitics there, as a negation does. */
-static bool is_opened(chain *self) {
-    gv_dep role = self->predicate->role;
-    return role == GV_DEP_CCOMP || role == GV_DEP_ACL || role == GV_DEP_ADVCL ||
-           role == GV_DEP_CSUBJ || role == GV_DEP_XCOMP;
-}
-
-static void place_clitic(chain *self, gv_node *clitic, int rank, bool negated) {
-    const gv_clause *clause = &self->predicate->clause;
-    const gv_node *host = self->links[0];
-    bool finite = clause->form == GV_FINITE && self->count > 0 && host->slot &&
-                  !gv_str_starts(gv_str_of(host->slot), "VERB Inf");
-    bool late = gv_same(clause->tense, "Fut") || gv_same(clause->tense, "Cnd");
-    const char *context = !finite                              ? "clitic nonfinite"
-                          : negated || late || is_opened(self) ? "clitic opened"
-                                                               : "clitic";
-    clitic->clitic = true;
-    clitic->enclitic =
-        self->count > 0 && gv_same(gv_rule_best(self->draft->book, "order", "", context), "after");
-    clitic->place = (clitic->enclitic ? host == self->predicate ? self->place : host->place
-                                      : self->place + GV_AT_CLITIC) +
-                    GV_STEP * rank;
+/* Ann and I are we. */
+static int joint_person(gv_draft *draft, const gv_node *subject) {
+    int person = subject->person;
+    if (subject->source && !subject->clause.exists)
+        GV_EACH_CHILD(child, draft, subject) {
+            if (child->role == GV_DEP_CONJ && child->person < person)
+                person = child->person;
+        }
+    return person;
 }
 
 void gv_build_verb_group(gv_draft *draft, gv_node *predicate) {
     gv_clause *clause = &predicate->clause;
-    chain self = {draft, predicate, gv_pivot(clause->copula ? clause->copula : predicate),
-                  .person = 3};
+    gv_verb_chain self = {draft, predicate, gv_pivot(clause->copula ? clause->copula : predicate),
+                          .person = 3};
     if (clause->subject && !clause->existential) {
         self.agreement = gv_joint_agreement(draft, clause->subject);
-        self.person = clause->subject->person;
+        self.person = joint_person(draft, clause->subject);
     }
     if (clause->copula && gv_is_nominal(predicate) &&
         !gv_dependent(draft, predicate, GV_DEP_CASE) && !clause->existential &&
@@ -215,28 +158,13 @@ void gv_build_verb_group(gv_draft *draft, gv_node *predicate) {
     build_chain(&self);
     bool leaning =
         clause->shared && self.slot && clause->construction == predicate->head->clause.construction;
-    gv_place_negation(draft, predicate, self.place, !leaning);
-    bool negated = clause->negated;
-    if (needs_se(&self) && !(leaning && clause->passive)) {
-        const char *own = gv_function_word(
-            draft, gv_draft_print(draft, "se %d %s", self.person, gv_number_name(self.agreement)));
-        bool passive = clause->construction != GV_SAY_ACTIVE;
-        gv_node *se = gv_draft_add(
-            draft, predicate, 0, GV_DEP_EXPL, own[0] ? own : gv_function_word(draft, "se"),
-            passive ? gv_draft_print(draft, "%s: %s", gv_construction_name(clause->construction),
-                                     clause->why)
-                    : "the verb is pronominal");
-        se->relation = !passive                                   ? "expl:pv"
-                       : clause->construction == GV_SAY_REFLEXIVE ? "expl:pass"
-                                                                  : "expl:impers";
-        place_clitic(&self, se, 1, negated);
-    } else if (clause->passive && clause->construction == GV_SAY_ACTIVE && predicate->reason) {
+    gv_node *negation = gv_place_negation(draft, predicate, self.place, !leaning);
+    if (negation && negation->source && self.count > 1 && self.links[0] == clause->modal &&
+        gv_in_class(draft, clause->modal, "outside negation")) {
+        negation->place = self.links[0]->place + GV_STEP; /* may not go: puede no ir */
+        self.host = 1;
+    }
+    gv_place_clitics(&self, leaning && clause->passive);
+    if (clause->passive && clause->construction == GV_SAY_ACTIVE)
         predicate->reason = gv_draft_print(draft, "%s; active: %s", predicate->reason, clause->why);
-    }
-    if (clause->doubling)
-        place_clitic(&self, clause->doubling, 2, negated);
-    GV_EACH_CHILD(child, draft, predicate) {
-        if (child->clitic)
-            place_clitic(&self, child, child->role == GV_DEP_IOBJ ? 2 : 3, negated);
-    }
 }

@@ -124,7 +124,7 @@ static void take_choice(gv_draft *draft, gv_node *node, const gv_word_options *o
 /* An adverb or adjective that the grammar translates is a function word. */
 static bool needs_choice(gv_draft *draft, gv_node *node) {
     if (gv_is_nominal(node) && !gv_dependent(draft, node, GV_DEP_DET) &&
-        gv_in_class(draft, node, "adverbial"))
+        gv_in_class(draft, node, "mistagged noun"))
         node->part = GV_POS_ADV;
     if (node->part == GV_POS_ADV && gv_given(draft, node, "adverb")[0])
         return false;
