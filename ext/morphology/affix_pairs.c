@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     gv_word_groups *groups;
-    gv_affix_pairs *pairs;
+    gv_affix_pair_visitor *visit;
+    void *state;
     gv_vocabulary alternations; /* with how often each was seen */
     gv_string_table affixes;    /* of those that recur */
     gv_string_table stems[2];   /* before a suffix, and after a prefix */
@@ -100,15 +101,12 @@ static bool pair_splits(finder *self, gv_str stem, split a, split b, gv_error *e
     const affix *first = (const affix *)self->affixes.strings[a.affix].data;
     alternation key = alternation_of(*first, *(const affix *)self->affixes.strings[b.affix].data);
     uint32_t id = gv_string_table_find(&self->alternations.words, GV_KEY(key));
-    gv_affix_pairs *pairs = self->pairs;
     if (id == GV_NO_ID || self->alternations.counts[id] < LEAST_SIGHTINGS)
         return true;
-    if (!GV_RESERVE(pairs->list, pairs->capacity, pairs->count + 1, error))
-        return false;
     bool ordered = memcmp(first, &key.affixes[0], sizeof *first) == 0;
-    pairs->list[pairs->count++] = (gv_affix_pair){
+    gv_affix_pair pair = {
         {ordered ? a.word : b.word, ordered ? b.word : a.word}, id, first->prefix, stem};
-    return true;
+    return self->visit(self->state, &pair, error);
 }
 
 /* Pairs the word, less an affix of `size` bytes, with the earlier words of that stem. */
@@ -138,8 +136,9 @@ static bool try_split(finder *self, uint32_t word, size_t size, bool prefix, gv_
     return true;
 }
 
-bool gv_affix_pairs_find(gv_affix_pairs *pairs, gv_word_groups *groups, gv_error *error) {
-    finder self = {groups, .pairs = pairs};
+bool gv_affix_pairs_each(gv_word_groups *groups, gv_affix_pair_visitor *visit, void *state,
+                         gv_error *error) {
+    finder self = {groups, visit, .state = state};
     bool ok = learn(&self, error);
     for (uint32_t word = 0; ok && word < groups->readings->attested; word++) {
         size_t longest = gv_min_size(gv_word_groups_form(groups, word).size, AFFIX_BYTES);

@@ -11,11 +11,10 @@ typedef struct {
     gv_str stem;
 } gv_affix_pair;
 
-typedef struct {
-    gv_affix_pair *list; /* to be freed; its order depends on that of the lexicon's rows */
-    size_t count, capacity;
-} gv_affix_pairs;
+typedef bool gv_affix_pair_visitor(void *state, const gv_affix_pair *pair, gv_error *error);
 
-bool gv_affix_pairs_find(gv_affix_pairs *pairs, gv_word_groups *groups, gv_error *error);
+/* The order of the visits depends on that of the rows, and the visitor must merge no groups. */
+bool gv_affix_pairs_each(gv_word_groups *groups, gv_affix_pair_visitor *visit, void *state,
+                         gv_error *error);
 
 #endif

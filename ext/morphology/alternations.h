@@ -5,11 +5,11 @@
  * 1. Two words of one group lose the longer of the beginning and the end that they share, and what
  *    is left is an alternation: petit/petite gives -/-e, and Swahili mzuri/kizuri gives m-/ki-.
  * 2. Any two words of the vocabulary that differ by a recurring alternation are a pair.
- * 3. The pairs that the lexicon knows tell how far each alternation can be trusted, after each
- *    last one, two and three letters of the stem. In French -/-e is nearly always right after é
- *    (aimé/aimée), and often wrong after t (port/porte).
- * 4. The other pairs are merged, surest first, if they are more likely right than wrong. Where the
- *    lexicon says that one of the two agrees, only such pairs are its precedents.
+ * 3. The pairs that the lexicon knows tell how far each alternation can be trusted (precedents.h).
+ *    In French -/-e is nearly always right after é (aimé/aimée), and often wrong after t
+ * (port/porte).
+ * 4. The other pairs are merged, surest first, if they are likely to be right and the lexicon says
+ *    nothing against them.
  * 5. A pair that goes with nouns of different genders in the corpus needs far less trust, and may
  *    overrule a treebank, which has seen French final as an adjective and finale only as a noun.
  */

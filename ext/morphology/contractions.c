@@ -78,7 +78,7 @@ static gv_str article_after(const gv_contraction_parts *parts, gv_word_groups *g
     const int64_t *counts = groups->readings->words.counts;
     gv_str form = gv_word_groups_form(groups, word),
            first = gv_word_groups_form(groups, preposition);
-    bool known = found->lemma != GV_NO_ID;
+    bool known = gv_is_known(found);
     size_t kept = gv_shared_beginning(form, first).size;
     if (found->skewed && (!known || gv_readings_summary(groups->readings, word).preposition) &&
         kept && kept < form.size && gv_letter_count(gv_str_from(first, kept)) <= LETTERS_LOST &&

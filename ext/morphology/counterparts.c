@@ -9,6 +9,9 @@
 /* Of the words that lack a value. Each is compared with those, and with as many that do not. */
 enum { MOST_CANDIDATES = 1024 };
 
+/* For an interrupt. One pair is slow if both words have hundreds of readings. */
+enum { PAIRS_BETWEEN_CHECKS = 64 };
+
 /* A shared stem and a short ending: nuovo and nuova have 0.8, del and della 0.75. */
 static const double CLOSE_SPELLING = 0.7;
 
@@ -186,9 +189,9 @@ bool gv_group_counterparts(gv_word_groups *groups, gv_error *error) {
     for (size_t i = 0; ok && i < self.candidate_count; i++) {
         if (!gv_word_groups_partial(groups, self.candidates[i]))
             continue;
-        ok = gv_proceed(cancel, error);
         for (size_t j = 0; ok && j < self.candidate_count; j++)
-            ok = consider(&self, self.candidates[i], self.candidates[j], error);
+            ok = (j % PAIRS_BETWEEN_CHECKS || gv_proceed(cancel, error)) &&
+                 consider(&self, self.candidates[i], self.candidates[j], error);
     }
     if (ok && self.matches &&
         (ok = gv_sort(self.matches, self.count, sizeof *self.matches, compare_matches, cancel,

@@ -3,9 +3,9 @@
  * whose head is the context itself if it is among them, else their commonest known word.
  *
  *     épaisse → passé     merged across lemmas    it has no lemma in common with the head
- *     zapytał → stał      merged across stems     one of the two is unknown, and they look unalike
- *     zielona → zielona   paradigm left apart     no form that differs in the feature is in its
- * group au → (nothing)      dropped
+ *     zapytał → stał      merged across stems     one is unknown, and they look unalike
+ *     zielona → zielona   paradigm left apart     its group has none of its counterparts
+ *     au → (nothing)      dropped
  *
  * Function words of one category, such as il and elle, may share a context whatever their lemmas.
  * A form with several alternatives is judged by the likeliest.

@@ -40,8 +40,7 @@ static bool only_agrees(const gv_word_groups *groups, uint32_t word) {
 /* Why a word with no counterpart must go, or NULL. A noun, or a known particle, never does. */
 static const char *reason_to_drop(const gv_word_groups *groups, uint32_t id) {
     const gv_grouped_word *word = &groups->of[id];
-    if (word->word_class == GV_NOUN_CLASS || word->even ||
-        (word->lemma != GV_NO_ID && !word->listed))
+    if (word->word_class == GV_NOUN_CLASS || word->even || (gv_is_known(word) && !word->listed))
         return NULL;
     if (word->skewed)
         return "dropped: it avoids a value in the corpus, and has no counterpart";

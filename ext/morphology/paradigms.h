@@ -7,6 +7,9 @@
  * 2. Weaker evidence only completes a group that lacks a value. That is a reading that a treebank
  *    has once, a reading under another lemma (*usata* under *usare*), or two slots of which one
  *    leaves features unmarked: for Number, French *les* has no gender, and completes *le* and *la*.
+ *
+ * A lexicon with no counts cannot say that a reading is rare. So a word that may be a particle, and
+ * is far commoner than the rest of its paradigm, is left out of it.
  */
 #ifndef GV_MORPHOLOGY_PARADIGMS_H
 #define GV_MORPHOLOGY_PARADIGMS_H

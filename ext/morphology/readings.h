@@ -84,6 +84,10 @@ bool gv_readings_add_counterparts(gv_readings *readings, gv_rows *lexicon, gv_va
 
 bool gv_readings_index(gv_readings *readings, gv_error *error);
 
+/* Finds or adds a slot. `name` starts with its lemma, of `lemma_size` bytes. */
+bool gv_readings_add_slot(gv_readings *readings, gv_str name, size_t lemma_size, uint32_t *id,
+                          gv_error *error);
+
 /* Refuses a lexicon in which no row has the feature. */
 bool gv_readings_check_feature(const gv_readings *readings, gv_error *error);
 

@@ -108,8 +108,7 @@ static uint32_t main_lemma(scales *self, gv_reading_range range) {
     return best;
 }
 
-/* Treebanks give 2005 the gender of its noun, which the form does not show. It is left alone as
- * nouns are. */
+/* Treebanks give 2005 the gender of its noun, which its form does not show. */
 static bool is_number(gv_str form) {
     return form.size && form.data[form.size - 1] >= '0' && form.data[form.size - 1] <= '9';
 }

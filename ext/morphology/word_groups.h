@@ -44,6 +44,10 @@ typedef struct {
     gv_value_set values; /* those that the language's words commonly agree with */
 } gv_word_groups;
 
+static inline bool gv_is_known(const gv_grouped_word *word) {
+    return word->lemma != GV_NO_ID;
+}
+
 /* Puts each word in a group of its own. The groups need freeing even after a failure. */
 bool gv_word_groups_init(gv_word_groups *groups, const gv_readings *readings, gv_error *error);
 

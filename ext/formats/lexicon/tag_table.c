@@ -10,6 +10,8 @@ static bool choose(gv_sheet *sheet, gv_error *error) {
     if (sheet->columns[PATTERN] != GV_NO_COLUMN)
         return gv_take_only(sheet, POS, gv_columns_named(sheet, "pos"), error) &&
                gv_take_only(sheet, FEATS, gv_columns_named(sheet, "feats"), error);
+    if (sheet->header)
+        return gv_fail(error, "the header names no column 'pattern'");
     size_t first = gv_first_column(sheet);
     sheet->width = gv_max_size(sheet->width, first + WIDTH);
     return gv_assign_columns(sheet, "pattern,pos,feats", first, error);
@@ -18,7 +20,7 @@ static bool choose(gv_sheet *sheet, gv_error *error) {
 static bool begin(gv_file *file, gv_error *error) {
     static const gv_sheet_kind kind = {.roles = "pattern pos feats",
                                        .words = 1,
-                                       .headings = {"pattern", "pos feats"},
+                                       .headings = {"pattern pos", "pos feats"},
                                        .separators = "\t,;",
                                        .literal = true,
                                        .choose = choose};
