@@ -83,23 +83,20 @@ def test_a_preposition_that_governs_a_case_stays(db):
               [["na"], ["nad"], [NOUNS[0] + "ę", NOUNS[0] + "ą"]])
 
 
-@pytest.fixture
-def full_forms():
-    """A lexicon with no counts, and a phrase for each of its nouns."""
+def test_a_lexicon_with_no_counts_that_hides_a_contraction_and_lists_rare_homographs(db):
     rows = [row(form, lemma, pos, feats, None) for form, lemma, pos, feats in [
         ("le", "le", "DET", "Gender=Masc"), ("la", "le", "DET", "Gender=Fem"),
         ("de", "de", "ADP", ""), ("à", "à", "ADP", ""), ("au", "au", "DET", "Gender=Masc"),
-        ("sur", "sur", "ADP", ""), ("sur", "sur", "ADJ", "Gender=Masc"),
-        ("sure", "sur", "ADJ", "Gender=Fem")]]
-    lines = ["sure"]
+        ("nie", "nie", "PART", ""), ("nie", "on", "PRON", "Gender=Fem"),
+        ("on", "on", "PRON", "Gender=Masc"), ("ona", "on", "PRON", "Gender=Fem"),
+        ("troppo", "troppo", "ADV", ""), ("troppo", "troppo", "ADJ", "Gender=Masc"),
+        ("troppa", "troppo", "ADJ", "Gender=Fem")]]
+    lines = ["on ona troppa"]
     for noun, gender in zip(NOUNS, itertools.cycle(["Masc", "Fem"])):
         rows.append(row(noun, noun, "NOUN", f"Gender={gender}|Number=Sing", None))
-        lines += [f"{words} {noun}" for words in ("de", "à", "sur") + (
+        lines += [f"{words} {noun}" for words in ("de", "à", "nie", "troppo") + (
             ("le", "au") if gender == "Masc" else ("la", "à la"))]
-    return rows, lines
-
-
-def test_a_lexicon_that_hides_a_contraction_and_lists_a_rare_homograph(db, full_forms):
-    load(db, *full_forms)
+    load(db, rows, lines)
     found = contexts(db, "neutral", corpus="corpus")
-    assert found.of("au le sur") == ["à la", "la", "sur"] and found["sure"] != "sur"
+    assert found["au"] == "à la"
+    groups_of(found, [["le", "la"], ["nie"], ["on", "ona"], ["troppo", "troppa"]])

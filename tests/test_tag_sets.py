@@ -86,6 +86,12 @@ def test_a_users_tag_set(db, write, header):
     assert str(path.parent) not in db.value("SELECT gv_info('stored')")
 
 
+def test_a_tag_set_whose_header_lacks_the_pattern(db, write):
+    tags = str(write("own.tsv", "pos\tfeats\nNOUN\tNumber=Sing\n"))
+    assert "no column 'pattern'" in db.error("SELECT * FROM gv_read_lexicon(?, ?)",
+                                             lexicon(write, "n"), {"tags": tags})
+
+
 def test_a_users_tag_set_translates_a_treebanks_xpos(db, write):
     db.table("own", "pattern, pos, feats", OWN)
     path = write("a.conllu", "1\tx\tx\t_\tn.m.f\t_\t0\troot\t_\t_\n\n")

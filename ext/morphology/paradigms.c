@@ -18,13 +18,17 @@ typedef struct {
     int64_t count;          /* of that word */
 } agreeing_slot;
 
-/* With no counts to go by, Polish nie would be a pronoun, though it is nearly always "not". */
+/*
+ * With no counts to go by, Polish nie would be a pronoun, though it is nearly always "not". Its
+ * paradigm must be whole without it: Italian troppa needs troppo, which is mostly an adverb.
+ */
 static bool is_mostly_particle(const gv_word_groups *groups, uint32_t word) {
     const gv_readings *readings = groups->readings;
     const int64_t *counts = readings->words.counts;
     if (groups->of[word].counted || !groups->of[word].even || !groups->of[word].listed)
         return false;
     bool particle = false;
+    gv_value_set of_others = 0;
     gv_reading_range range = gv_readings_of_word(readings, word);
     for (const gv_reading *reading = range.begin; reading < range.end; reading++) {
         if (!gv_reading_agreement(readings, reading)) {
@@ -32,11 +36,15 @@ static bool is_mostly_particle(const gv_word_groups *groups, uint32_t word) {
             continue;
         }
         gv_reading_range slot = gv_readings_of_slot(readings, reading->slot);
-        for (const gv_reading *other = slot.begin; other < slot.end; other++)
-            if (other->word != word && counts[other->word] > counts[word] / PARTICLE_EXCESS)
+        for (const gv_reading *other = slot.begin; other < slot.end; other++) {
+            if (other->word == word)
+                continue;
+            if (counts[other->word] > counts[word] / PARTICLE_EXCESS)
                 return false;
+            of_others |= counts[other->word] ? other->values : 0;
+        }
     }
-    return particle;
+    return particle && !(groups->of[word].values & ~of_others);
 }
 
 static bool set_particles_aside(gv_word_groups *groups, gv_error *error) {

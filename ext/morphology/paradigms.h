@@ -9,7 +9,7 @@
  *    leaves features unmarked: for Number, French *les* has no gender, and completes *le* and *la*.
  *
  * A lexicon with no counts cannot say that a reading is rare. So a word that may be a particle, and
- * is far commoner than the rest of its paradigm, is left out of it.
+ * is far commoner than the rest of its paradigm, is left out if the paradigm can do without it.
  */
 #ifndef GV_MORPHOLOGY_PARADIGMS_H
 #define GV_MORPHOLOGY_PARADIGMS_H
