@@ -19,11 +19,13 @@ static bool list_window(const windows *self, lane *each, gv_placed_token middle,
     gv_batcher *batcher = self->batcher;
     const gv_subword_bags *bags = &batcher->network->bags;
     bool has_subwords = self->averages_words && bags->starts;
-    size_t most = (each->end - each->first) * (has_subwords ? bags->largest + 1 : 1);
+    const gv_placed_token *tokens = self->averaged->tokens;
+    size_t most = each->end - each->first;
+    for (size_t at = each->first; has_subwords && at < each->end; at++)
+        most += bags->starts[tokens[at].row + 1] - bags->starts[tokens[at].row];
     if (!GV_RESERVE(each->rows, each->capacity, most, error))
         return false;
     const gv_replica plain = self->averages_words ? batcher->words.own : batcher->contexts;
-    const gv_placed_token *tokens = self->averaged->tokens;
     float **rows = each->rows;
     size_t count = 0, pairs = 0;
     for (size_t at = each->first, end = each->end; at < end; at++) {
