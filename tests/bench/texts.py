@@ -1,4 +1,4 @@
-"""Text to train on: the real Italian corpus if the data is there, and else generated text."""
+"""Text to train on: a real corpus if the data is there, and else generated text."""
 import collections
 import dataclasses
 import pathlib
@@ -10,6 +10,7 @@ from harness import Bench, quote
 
 GENERATED_WORDS = 100_000
 GENERATED_LINE = 20
+ITALIAN, ENGLISH = "Italian", "English"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -17,22 +18,25 @@ class Text:
     path: pathlib.Path  # folded tokens joined by spaces, so that every program sees the same ones
     tokens: int
     real: bool
+    language: str = ITALIAN
 
     def __str__(self) -> str:
-        return f"{self.tokens / 1e6:.1f}M tokens of {'Italian' if self.real else 'generated text'}"
+        source = self.language if self.real else "generated text"
+        return f"{self.tokens / 1e6:.1f}M tokens of {source}"
 
 
-def real_corpus(bench: Bench) -> pathlib.Path:
-    return bench.data / "gender/corpus/it-*.txt.zst"
+def real_corpus(bench: Bench, language: str = ITALIAN) -> pathlib.Path:
+    return bench.data / f"gender/corpus/{language[:2].lower()}-*.txt.zst"
 
 
-def _real_lines(bench: Bench) -> list[str]:
+def _real_lines(bench: Bench, language: str) -> list[str]:
     """Shuffled, so that any slice is a fair sample, and a trainer that cannot shuffle needs not."""
-    tokenised = bench.work / "italian.txt"
+    tokenised = bench.work / f"{language}.txt"
     if not tokenised.exists():
         lines = bench.sql("CREATE TABLE same(form, context)",
                           "SELECT gv_rewrite(text, 'same') FROM "
-                          f"gv_read_text({quote(real_corpus(bench))})").output.split("\n")
+                          f"gv_read_text({quote(real_corpus(bench, language))})"
+                          ).output.split("\n")
         random.Random(1).shuffle(lines)
         tokenised.write_text("\n".join(filter(None, lines)), encoding="utf-8")
     return tokenised.read_text(encoding="utf-8").split("\n")
@@ -46,17 +50,18 @@ def _generated_lines(tokens: int) -> list[str]:
     return [" ".join(f"w{rank}" for rank in line) for line in ranks.tolist()]
 
 
-def make_text(bench: Bench, tokens: int) -> Text:
+def make_text(bench: Bench, tokens: int, language: str = ITALIAN) -> Text:
     """About `tokens` tokens, or all the real text if it has fewer."""
-    real = any(real_corpus(bench).parent.glob(real_corpus(bench).name))
-    path, written = bench.work / f"text-{tokens}.txt", 0
+    corpus = real_corpus(bench, language)
+    real = any(corpus.parent.glob(corpus.name))
+    path, written = bench.work / f"{language}-{tokens}.txt", 0
     with path.open("w", encoding="utf-8") as file:
-        for line in _real_lines(bench) if real else _generated_lines(tokens):
+        for line in _real_lines(bench, language) if real else _generated_lines(tokens):
             if written >= tokens:
                 break
             print(line, file=file)
             written += line.count(" ") + 1
-    return Text(path, written, real)
+    return Text(path, written, real, language)
 
 
 def without_rare_words(text: Text, min_count: int) -> Text:

@@ -3,6 +3,7 @@ import collections
 import dataclasses
 import json
 import pathlib
+import resource
 import statistics
 import sys
 from typing import Any, Mapping, Sequence
@@ -23,10 +24,15 @@ class Job:
     seconds: float
     pairs: float
     peak_mb: float
+    cpu_seconds: float = float("nan")  # right only if no other job ran beside it
 
     @property
     def rate(self) -> float:
         return self.pairs / self.seconds
+
+    @property
+    def cpu_rate(self) -> float:
+        return self.pairs / self.cpu_seconds
 
     def cells(self) -> list[str]:
         return [f"{self.seconds:.2f}", f"{self.pairs / 1e6:.1f}", f"{self.rate / 1e6:.2f}",
@@ -39,17 +45,24 @@ JOB_HEADER = ["seconds", "M pairs", "M pairs/s", "peak MB"]
 def median_job(jobs: Sequence[Job]) -> Job:
     return Job(statistics.median(job.seconds for job in jobs),
                statistics.median(job.pairs for job in jobs),
-               statistics.median(job.peak_mb for job in jobs))
+               statistics.median(job.peak_mb for job in jobs),
+               statistics.median(job.cpu_seconds for job in jobs))
+
+
+def _cpu_so_far() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def gramvec(bench: Bench, text: Text, options: Options, database: str = "model.db") -> Job:
     """Leaves the table `model` in `database`. The tables of inputs.db are there to be read."""
     (bench.work / database).unlink(missing_ok=True)
+    before = _cpu_so_far()
     run = bench.sql(f"ATTACH {quote(bench.work / 'inputs.db')} AS inputs",
                     "CREATE VIRTUAL TABLE model USING gv_vectors",
                     f"SELECT gv_train('model', {quote(text.path)}, "
                     f"{quote(json.dumps({**USUAL, **options}))})", database=bench.work / database)
-    return Job(run.seconds, json.loads(run.output)["pairs"], run.peak_mb)
+    return Job(run.seconds, json.loads(run.output)["pairs"], run.peak_mb, _cpu_so_far() - before)
 
 
 def _expected_pairs(text: Text, options: Options, reach: Sequence[float],
@@ -79,20 +92,24 @@ def gensim(bench: Bench, text: Text, options: Options) -> Job:
     run = bench.measure(["env", "OPENBLAS_NUM_THREADS=1", sys.executable,
                          pathlib.Path(__file__).with_name("gensim_peer.py"), text.path,
                          bench.work / "gensim.bin", json.dumps(options)])
-    return Job(float(run.output),
-               _expected_pairs(text, options, [1] * options["window"]), run.peak_mb)
+    seconds, cpu_seconds = map(float, run.output.split())
+    return Job(seconds, _expected_pairs(text, options, [1] * options["window"]), run.peak_mb,
+               cpu_seconds)
 
 
 def fasttext(bench: Bench, text: Text, options: Options) -> Job:
-    """Its window is drawn anew for each token, so it is given one with the same mean width."""
+    """Leaves fasttext.bin. It draws each token's window, so it gets one of the same mean width."""
     options = {**USUAL, **options}
     widest = 2 * options["window"] - 1
     flags = {"input": text.path, "output": bench.work / "fasttext", "dim": options["dim"],
              "neg": options["negative"], "ws": widest, "t": options["sample"] or 1,
              "minCount": options["min_count"], "epoch": options["epochs"],
-             "lr": options["alpha"], "thread": options["threads"], "minn": 0, "maxn": 0,
-             "bucket": 0, "verbose": 0}
+             "lr": options["alpha"], "thread": options["threads"], "verbose": 0,
+             "minn": options.get("min_n", 0), "maxn": options.get("max_n", 0),
+             "bucket": options.get("buckets", 0)}
+    before = _cpu_so_far()
     run = bench.measure(["fasttext", "skipgram", *(
         word for flag, value in flags.items() for word in (f"-{flag}", str(value)))])
     reach = [1 - nearer / widest for nearer in range(widest)]
-    return Job(run.seconds, _expected_pairs(text, options, reach, line_end=1), run.peak_mb)
+    return Job(run.seconds, _expected_pairs(text, options, reach, line_end=1), run.peak_mb,
+               _cpu_so_far() - before)

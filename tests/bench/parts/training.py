@@ -42,9 +42,11 @@ def against_peers(bench: Bench) -> None:
         flops = FLOPS_A_DIMENSION * shape["dim"] * (shape["negative"] + 1)
         rows += [[shape_name(shape), name, *job.cells(),
                   f"{job.rate * flops / (2e9 * peaks(bench).gflops):.0%}",
-                  f"{jobs['gramvec'].rate / job.rate:.1f}"] for name, job in jobs.items()]
+                  f"{jobs['gramvec'].rate / job.rate:.1f}", f"{job.cpu_seconds:.1f}",
+                  f"{jobs['gramvec'].cpu_rate / job.cpu_rate:.1f}"] for name, job in jobs.items()]
     print_table(f"Training, the whole job: {text}, 2 epochs, 2 threads, sample 0, window 4",
-                ["shape", "program", *JOB_HEADER, "of FMA peak", "gramvec's rate over it"], rows)
+                ["shape", "program", *JOB_HEADER, "of FMA peak", "gramvec's rate over it",
+                 "CPU seconds", "the same by CPU"], rows)
 
 
 def two_at_once(bench: Bench, text: Text, options: Options) -> Job:
