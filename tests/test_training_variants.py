@@ -77,6 +77,13 @@ def test_cbow_closes_up_around_subsampled_tokens(db, side):
     assert report["pairs"] == pytest.approx(5 * 4000, rel=0.15)
 
 
+@pytest.mark.parametrize("variant", VARIANTS[2:])
+def test_few_buckets_do_not_diverge_at_the_default_rate(db, variant):
+    corpus(db, topic_lines(1000))
+    report = train(db, epochs=3, buckets=20, **variant)
+    assert report["alpha"] == 0.1 and report["loss"][-1] < 3 * np.log(2)
+
+
 def test_the_ngram_update_matches_numpy(db):
     """A step is added to each of a word's rows, so it moves the words that share one."""
     words = ["casa", "case", "caso", "nanana"]

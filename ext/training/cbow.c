@@ -72,6 +72,15 @@ static void lay_lanes(windows *self) {
     }
 }
 
+/* `mean` is followed by what it was when it was gathered. */
+static void update_window(const gv_batcher *batcher, const lane *each, float *mean) {
+    const gv_network *network = batcher->network;
+    const float *before = mean + batcher->spare.stride;
+    for (size_t at = 0; network->window_share < 1 && at < batcher->spare.dim; at++)
+        mean[at] = before[at] + network->window_share * (mean[at] - before[at]);
+    network->kernels->training.scatter(each->rows, each->count, batcher->spare.dim, mean, before);
+}
+
 /*
  * False if every lane has ended. A lane's last window is updated just before its next is read,
  * which is mostly the same rows, so that they come into the cache once.
@@ -88,7 +97,7 @@ static bool train_windows(windows *self, gv_error *error) {
         means[t] = gv_matrix_row(&batcher->spare, 2 * t);
         predicted[t] = GV_NO_ID;
         if (!frozen)
-            kernels->scatter(each->rows, each->count, dim, means[t], means[t] + stride);
+            update_window(batcher, each, means[t]);
         if (!advance(self, each, error))
             continue;
         kernels->gather(each->rows, each->count, dim, means[t], means[t] + stride);

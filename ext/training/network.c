@@ -109,14 +109,32 @@ static bool plan_replicas(gv_network *self, const gv_pairing *pairing,
            gv_replica_plan_init(&self->subwords, &trained->subwords.vectors, &work, error);
 }
 
+/*
+ * Each row of a window gets the whole change, so an n-gram that a step's windows list many times
+ * moves many times too far. In ordinary text few are; with few buckets or letters most can be. The
+ * change is divided by how often a listed row is expected among the step's others.
+ */
+static float window_share(const gv_network *self, const gv_pairing *pairing, size_t rows) {
+    double total = 0, squares = 0, tokens = survivors(&pairing->targets);
+    for (size_t row = 0; row < rows; row++) {
+        total += self->bags.uses[row];
+        squares += (double)self->bags.uses[row] * self->bags.uses[row];
+    }
+    double tokens_a_step = (double)(GV_BATCH_TARGETS * gv_pairing_reach(pairing));
+    return (float)(1 / fmax(1, tokens_a_step * squares / (tokens * (total + tokens))));
+}
+
 static bool make_subwords(gv_network *self, const gv_pairing *pairing,
                           const gv_training_settings *settings, const gv_start *start,
                           gv_subwords *subwords, const gv_cancel *cancel, gv_error *error) {
     subwords->scheme = gv_scheme_of(settings);
     subwords->folding = (uint32_t)start->folding;
-    return gv_subword_bags_init(&self->bags, &pairing->targets, (size_t)settings->dim,
-                                start->subwords, subwords, cancel, error) &&
-           randomize(pairing, &subwords->vectors, SUBWORDS, (size_t)settings->threads, cancel,
+    if (!gv_subword_bags_init(&self->bags, &pairing->targets, (size_t)settings->dim,
+                              start->subwords, subwords, cancel, error))
+        return false;
+    if (self->cbow && !self->predicts_words)
+        self->window_share = window_share(self, pairing, subwords->vectors.rows);
+    return randomize(pairing, &subwords->vectors, SUBWORDS, (size_t)settings->threads, cancel,
                      error);
 }
 
@@ -132,6 +150,7 @@ bool gv_network_init(gv_network *network, const gv_pairing *pairing,
                             .schedule = gv_schedule_plan(pairing, dim * (negative + 1)),
                             .negative = negative,
                             .cbow = cbow,
+                            .window_share = 1,
                             .predicts_words = predicts_words,
                             .scatter = settings->shuffle && pairing->corpus->of_pairs};
     return network->kernels && make_model(&pairing->targets, dim, &trained->words, cancel, error) &&

@@ -18,6 +18,7 @@ typedef struct {
     size_t negative;
     bool cbow;
     bool predicts_words; /* and not contexts, as CBOW may */
+    float window_share;  /* of its change that a window of n-grams passes on to its rows */
     bool words_frozen;   /* only the contexts learn; changed between epochs */
     bool scatter;        /* the pairs of a task are to be shuffled too */
 } gv_network;
