@@ -24,10 +24,10 @@ gv_tile *gv_index_add_tile(gv_search_index *index, gv_error *error) {
 
 bool gv_index_add_row(gv_search_index *index, const gv_search_kernels *kernels, int64_t id,
                       const float *vector, gv_error *error) {
-    gv_tile *tile = index->count ? index->entries[index->count - 1].tile : NULL;
-    if ((!tile || tile->rows == GV_TILE_ROWS) && !(tile = gv_index_add_tile(index, error)))
+    bool has_room = index->count > 0 && index->entries[index->count - 1].tile->rows < GV_TILE_ROWS;
+    if (!has_room && !gv_index_add_tile(index, error))
         return false;
-    gv_tile_add(tile, kernels, id, vector, index->dim);
+    gv_tile_add(index->entries[index->count - 1].tile, kernels, id, vector, index->dim);
     return true;
 }
 
