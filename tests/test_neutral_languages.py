@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from bench import map_quality
+from support import DATA
 from toy_lexicons import contexts
 
 COLUMNS = "form, lemma, pos, gender, number, feats, count"
@@ -100,3 +102,36 @@ def test_a_lexicon_with_no_counts_that_hides_a_contraction_and_lists_rare_homogr
     found = contexts(db, "neutral", corpus="corpus")
     assert found["au"] == "à la"
     groups_of(found, [["le", "la"], ["nie"], ["on", "ona"], ["troppo", "troppa"]])
+
+
+def test_the_corpus_corrects_words_that_a_lexicon_calls_invariable(db):
+    """As Morph-it! does with bel, and Morphy with im and vom."""
+    rows = [row(form, lemma, pos, feats, None) for form, lemma, pos, feats in [
+        ("dem", "der", "DET", "Gender=Masc"), ("der", "der", "DET", "Gender=Fem"),
+        ("bello", "bello", "ADJ", "Gender=Masc"), ("bella", "bello", "ADJ", "Gender=Fem"),
+        ("bel", "bel", "ADJ", "Gender=Masc"), ("bel", "bel", "ADJ", "Gender=Fem")]
+        + [(word, word, "ADP", "") for word in ("in", "im", "von", "vom")]]
+    lines = ["bello"]
+    for noun, gender in zip(NOUNS, itertools.cycle(["Masc", "Fem"])):
+        rows.append(row(noun, noun, "NOUN", f"Gender={gender}|Number=Sing", None))
+        lines += [f"{words} {noun}" for words in ("in", "von") + (
+            ("dem", "im", "vom", "bel") if gender == "Masc" else ("in der", "von der", "bella"))]
+    load(db, rows, lines)
+    assert contexts(db, "neutral").of("im vom bel") == ["im", "vom", "bel"]
+    found = contexts(db, "neutral", corpus="corpus")
+    assert found.of("im vom") == ["in der", "von der"]
+    groups_of(found, [["bel", "bello", "bella"], ["dem", "der"]])
+
+
+@pytest.mark.data
+@pytest.mark.once
+def test_the_map_from_the_hebrew_treebank_is_sound(db):
+    treebank, corpus = (DATA / "languages/he" / name
+                        for name in ("treebank.conllu.zst", "corpus.txt.zst"))
+    db.run("CREATE TABLE lexicon AS SELECT * FROM gv_read_lexicon(?)", treebank)
+    db.run("CREATE TABLE vocab AS SELECT * FROM gv_vocab(?)", corpus)
+    quality = map_quality.measure(
+        map_quality.read_treebank(treebank), dict(db.rows("SELECT word, count FROM vocab")),
+        contexts(db, "neutral", corpus=str(corpus)).items())
+    assert quality.agreeing_pairs > 200 and quality.merged >= 0.95
+    assert quality.unrelated <= 0.005 and quality.dropped <= 0.015

@@ -156,7 +156,8 @@ static bool space_lemma(lexicon_state *self, gv_error *error) {
     if (!gv_buffer_set(spaced, *lemma, error))
         return false;
     for (size_t i = 0; i < spaced->size; i++)
-        spaced->data[i] = spaced->data[i] == '+' ? ' ' : spaced->data[i];
+        if (spaced->data[i] == '+')
+            spaced->data[i] = ' ';
     *lemma = gv_buffer_str(spaced);
     return true;
 }

@@ -139,7 +139,7 @@ bool gv_group_by_alternations(gv_word_groups *groups, const gv_neighbours *neigh
     free(self.apart);
     ok = ok && (!self.guesses || gv_sort(self.guesses, self.guess_count, sizeof *self.guesses,
                                          compare_guesses, cancel, error));
-    for (size_t i = 0; ok && i < self.guess_count; i++) {
+    for (size_t i = 0; ok && self.guesses && i < self.guess_count; i++) {
         const uint32_t *words = self.guesses[i].words;
         if (holds_together(&self, words))
             gv_word_groups_complete(groups, words[0], words[1], GV_LINKED_BY_ALTERNATION);

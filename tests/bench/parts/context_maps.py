@@ -11,9 +11,9 @@ LARGE = "pl", "ru"  # together they have a million forms
 
 def soundness(bench: Bench, folder: pathlib.Path) -> list[str]:
     """Of the map from a language's full-form lexicon, judged by its treebank."""
-    corpus = quote(folder / "corpus.txt.zst")
+    corpus, lexicon = quote(folder / "corpus.txt.zst"), quote(folder / "lexicon.tsv.zst")
     output = bench.sql(
-        f"CREATE TABLE lexicon AS SELECT * FROM gv_read_lexicon({quote(folder / 'lexicon.tsv.zst')})",
+        f"CREATE TABLE lexicon AS SELECT * FROM gv_read_lexicon({lexicon})",
         f"CREATE TABLE vocab AS SELECT * FROM gv_vocab({corpus})",
         "SELECT json_group_object(word, count) FROM vocab",
         "SELECT json_group_object(form, context) FROM gv_context_map('lexicon', 'vocab', "
