@@ -24,8 +24,8 @@ static void set_targets(tile *self, gv_batcher *batcher, const gv_placed_token *
     memcpy(self->words, words, sizeof words);
 }
 
-static inline size_t lane_sum(int_lanes lanes) {
-    return (size_t)(lanes[0] + lanes[1] + lanes[2] + lanes[3]);
+static inline int32_t lane_sum(int_lanes lanes) {
+    return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
 
 static void set_contexts(tile *self, const gv_placed_token *contexts, size_t count,

@@ -89,7 +89,7 @@ bool gv_subword_bags_init(gv_subword_bags *bags, const gv_ranked_words *words, s
         tallies[kept->index ? kept->index[i].bucket : i].uses = FLT_MIN;
     bool ok = tallies && count_buckets(bags, words, subwords->scheme, tallies, cancel, error) &&
               rank_buckets(bags, tallies, dim, subwords, cancel, error);
-    for (size_t i = 0; ok && i < bags->starts[words->count]; i++)
+    for (size_t i = 0; ok && bags->rows && i < bags->starts[words->count]; i++)
         bags->rows[i] = tallies[bags->rows[i]].rank - 1;
     free(tallies);
     return ok;

@@ -81,7 +81,7 @@ static void check_step_each(const gv_kernels *kernels, size_t dim) {
     memcpy(diagonal.rows, self.rows, sizeof self.rows);
     memset(self.batch.weights, 0, sizeof self.batch.weights);
     for (size_t t = 0; t < GV_BATCH_TARGETS; t++) {
-        self.batch.weights[t * GV_BATCH_TARGETS + t] = weights[t] = t != 2;
+        self.batch.weights[t * GV_BATCH_TARGETS + t] = weights[t] = t == 2 ? 0.0f : 1.0f;
         self.batch.targets[t] = self.rows[t];
         self.batch.contexts[t] = self.rows[GV_BATCH_TARGETS + t];
         diagonal.batch.targets[t] = diagonal.rows[t];
@@ -105,7 +105,7 @@ static void check_gather_and_scatter(const gv_kernels *kernels, size_t dim) {
     float *rows[] = {self.rows[0], self.rows[1], self.rows[1]};
     kernels->training.gather(rows, 3, dim, mean, copy);
     for (size_t i = 0; i < dim; i++) {
-        CHECK(fabs(mean[i] - (before[0][i] + 2 * before[1][i]) / 3) < 1e-6 && copy[i] == mean[i]);
+        CHECK(fabsf(mean[i] - (before[0][i] + 2 * before[1][i]) / 3) < 1e-6 && copy[i] == mean[i]);
         mean[i] += before[2][i];
     }
     kernels->training.scatter(rows, 3, dim, mean, copy);

@@ -3,16 +3,17 @@ import json
 
 from harness import Bench, print_table, quote
 from texts import real_corpus
+from trainers import Options
 
 TRAINING = {"dim": 100, "negative": 5, "epochs": 3, "alpha": 0.1, "threads": 1}
-MODELS = {"words": {}, "n-grams": {"min_n": 3, "max_n": 6}}
-CONTEXTS = {"original": {}, "feminine": {"context_map": "map"}}
+MODELS: dict[str, Options] = {"words": {}, "n-grams": {"min_n": 3, "max_n": 6}}
+CONTEXTS: dict[str, Options] = {"original": {}, "feminine": {"context_map": "map"}}
 SETS = {"measured": "all", "marked": "in -o and -a", "unmarked": "in -e", "unseen": "unseen"}
 SAMPLED = 2000  # nouns to fit the erasure on, and unseen ones to measure
 
 
 def prepare(bench: Bench) -> list[str]:
-    """The measured nouns are Gonen et al.'s inanimate ones. The erasure sees none of their lemmas."""
+    """The measured nouns are the paper's inanimate ones, of which the erasure sees none."""
     folder = bench.data / "gender"
     pairs = f"gv_read_pairs({quote(folder / 'pairs/simlex_inanimate_only_it_tag.txt')})"
     return [
