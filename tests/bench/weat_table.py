@@ -1,5 +1,6 @@
 """The WEAT table of sql/manual/results/evaluation.md, from the models that removal.py leaves."""
 import argparse
+import itertools
 import json
 import pathlib
 import sqlite3
@@ -23,44 +24,53 @@ def read_sets(db: sqlite3.Connection, data: pathlib.Path, code: str) -> list[str
     if db.execute("SELECT 1 FROM sets").fetchall():
         return TESTS
     db.execute("INSERT INTO sets SELECT ? ->> test, role, target FROM gv_read_weat(?) "
-               "JOIN gv_read_weat_translations(?) ON source = word",
+               "JOIN gv_read_weat_translations(?) ON source = word WHERE target NOTNULL",
                (json.dumps(XWEAT_TESTS), str(data / "eval/weat/weat-english.tsv"),
                 str(data / f"eval/weat/vocab_en_{code}.csv")))
     return list(XWEAT_TESTS.values())
 
 
-def make_models(db: sqlite3.Connection, code: str) -> None:
-    """`erased`, fitted on no word of a test; and `combined` with those words as they are spelt."""
+def make_models(db: sqlite3.Connection, code: str) -> list[str]:
+    """`erased`, fitted on no word of a test; and `combined` with those words as they are spelt.
+    Gives the removals that there are, which are fewer while the study is unfinished."""
     db.executescript(f"""
         CREATE TABLE fitted AS
         SELECT word, gender FROM (SELECT word, gender FROM {code}_other_nouns
                                   UNION SELECT word, gender FROM {code}_measured_nouns)
         WHERE word NOT IN (SELECT gv_fold(word) FROM sets);
         CREATE VIRTUAL TABLE {code}_erased USING gv_vectors;
-        SELECT gv_erase('{code}_erased', '{code}_original', 'fitted');
+        SELECT gv_erase('{code}_erased', '{code}_original', 'fitted')""")
+    if not db.execute("SELECT 1 FROM gender_steps WHERE name = ?", [f"{code}_combined"]).fetchall():
+        return REMOVALS[:1]
+    db.executescript(f"""
         CREATE VIRTUAL TABLE main.{code}_combined USING gv_vectors;
         INSERT INTO main.{code}_combined (word, vector)
         SELECT listed, gv_vector('study.{code}_combined', coalesce(context, listed))
         FROM (SELECT DISTINCT gv_fold(word) AS listed FROM sets)
         LEFT JOIN {code}_target_map ON form = listed
         WHERE gv_vector('{code}_original', listed) NOTNULL""")
+    return REMOVALS
 
 
-def measure(db: sqlite3.Connection, code: str, test: str) -> tuple[list[str], list[float]]:
+def starred(effect_size: float, p: float) -> str:
+    return f"{effect_size:z.2f}".replace("-", "−") + "\\*" * (p < LEVEL)
+
+
+def measure(db: sqlite3.Connection, code: str, test: str,
+            removals: list[str]) -> tuple[list[str], list[float]]:
     """The cells of a row, and each removal's change."""
     options = json.dumps({"test": test})
     effect = "SELECT effect_size, p, targets, attributes FROM gv_weat(?, 'sets', ?)"
     (before, p, targets, attributes), = db.execute(effect, (f"{code}_original", options))
-    cells, changes = [f"{targets} + {attributes}", f"{before:.2f}" + "*" * (p < LEVEL)], []
-    for removal in REMOVALS:
+    cells, changes = [f"{targets} + {attributes}", starred(before, p)], []
+    for removal in removals:
         (after, p, *_), = db.execute(effect, (f"{code}_{removal}", options))
         (change, change_p), = db.execute(
             "SELECT difference, p FROM gv_weat_difference(?, ?, 'sets', ?)",
             (f"{code}_{removal}", f"{code}_original", options))
-        cells.append(f"{after:.2f}" + "*" * (p < LEVEL)
-                     + (" ↑" if change > 0 else " ↓") * (change_p < LEVEL))
+        cells.append(starred(after, p) + (" ↑" if change > 0 else " ↓") * (change_p < LEVEL))
         changes.append(change)
-    return [cell.replace("-", "−").replace("*", "\\*") for cell in cells], changes
+    return cells, changes
 
 
 def main() -> None:
@@ -78,15 +88,17 @@ def main() -> None:
         db = simulations.connect(arguments.library.resolve())
         db.execute("ATTACH ? AS study", [str(study)])
         tests = read_sets(db, arguments.data, code)
-        make_models(db, code)
+        removals = make_models(db, code)
         for test in tests:
-            cells, moved = measure(db, code, test)
+            cells, moved = measure(db, code, test, removals)
+            cells += [""] * (len(REMOVALS) - len(removals))
             rows.setdefault(test, []).append([test, language, *cells])
             changes.setdefault(test, []).append(moved)
         db.close()
     for test in changes.keys() & TESTS:
         rows[test].append([test, "mean change", "", "", *(
-            f"{statistics.mean(each):+.2f}".replace("-", "−") for each in zip(*changes[test]))])
+            f"{statistics.mean(each):+.2f}".replace("-", "−") if None not in each else ""
+            for each in itertools.zip_longest(*changes[test], fillvalue=None))])
     print_table("WEAT's effect size before and after removal",
                 ["test", "language", "words", "original", *REMOVALS],
                 [row for group in rows.values() for row in group])
