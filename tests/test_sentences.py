@@ -16,6 +16,7 @@ WORDS = {
             "send:enviar see:ver invest:invertir visit:visitar want:querer locate:situar",
     "NOUN": "family:familia staff:personal wheat:trigo city:ciudad people:pueblo man:hombre "
             "email:correo hunger:hambre capital:capital year:año",
+    "X": "hong+kong:kong",
     "ADJ": "red:rojo orthodox:ortodoxo unorthodox:ortodoxo",
 }
 FORMS = [("rojo", "rojo", "ADJ", "Gender=Masc|Number=Sing"),
@@ -64,7 +65,7 @@ LEXICON = {entry.split("/")[0]: entry.split("/")[1:] for entry in """
     wheat//NOUN/sg city//NOUN/sg children/child/NOUN/pl books/book/NOUN/pl people//NOUN/pl man//NOUN/sg
     letter//NOUN/sg email//NOUN/sg hunger//NOUN/sg capital//NOUN/sg guns/gun/NOUN/pl operation//NOUN/sg
     workers/worker/NOUN/pl contract//NOUN/sg plan//NOUN/sg gazebo//NOUN/sg Ann//PROPN/sg May//PROPN/sg
-    red//ADJ unorthodox//ADJ""".split()}
+    Hong//PROPN/sg Kong//PROPN/sg red//ADJ unorthodox//ADJ""".split()}
 
 
 def english(sentence):
@@ -91,7 +92,7 @@ class Translator:
         self.db, self.path = connect(folder / "sentences.db"), folder / "in.conllu"
         self.db.execute("PRAGMA synchronous = OFF")
         self.db.table("more_words", "source, target, pos", [
-            (*pair.split(":"), pos) for pos, pairs in WORDS.items() for pair in pairs.split()])
+            (*pair.replace("+", " ").split(":"), pos) for pos, pairs in WORDS.items() for pair in pairs.split()])
         self.db.table("more_forms", "form, lemma, pos, feats", FORMS)
         self.path.write_text(conllu(*SPANISH * 5))
         self.db.run("CREATE TABLE more_trees AS SELECT * FROM gv_read_conllu(?)", self.path)
@@ -176,6 +177,7 @@ def test_passives(say, words, spanish):
      "El rey nació el 5 de mayo de 1999"),
     ("She:3:nsubj not:3:advmod likes:0:root the:5:det books:3:obj", "No le gustan los libros"),
     ("Ann:5:nsubj and:3:cc we:1:conj will:5:aux sing:0:root", "Ann y nosotros cantaremos"),
+    ("Hong:2:compound Kong:0:root", "Hong Kong"),
     ("The:2:det operation:0:root", "La operación"),
     ("A:3:det unorthodox:3:amod plan:0:root", "Un plan no ortodoxo"),
 ])

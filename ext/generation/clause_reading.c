@@ -149,6 +149,9 @@ void gv_read_clause(gv_draft *draft, gv_node *predicate) {
     }
     clause->form = clause->marker ? GV_INFINITIVE : form_of(draft, first ? first : predicate);
     clause->tense = tense_of(draft, first ? first : predicate);
+    if (gv_in_class(draft, clause->modal, "past or conditional") && !clause->perfect &&
+        !clause->question && gv_clause_negation(draft->tree, predicate->source, predicate->source))
+        clause->tense = "Past"; /* "could not" mostly tells what happened */
     if (!predicate->head->source && !predicate->source->subject && !clause->question &&
         gv_in_class(draft, first, "support") && gv_same(clause->tense, "Pres"))
         clause->subjunctive = true; /* a command: do not open it */

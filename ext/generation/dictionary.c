@@ -55,6 +55,10 @@ static const char *citation_form(const gv_gathering *self, const char *word) {
     if (!lemma[0] || self->node->part == GV_POS_ADV ||
         (!gv_is_nominal(self->node) && gv_in_lexicon(draft, word, self->pos)))
         return word;
+    if (self->node->part == GV_POS_ADJ &&
+        gv_rule_count(draft->book, "form", lemma, "ADJ Masc Sing", word) > 0 &&
+        !gv_str_starts(gv_str_of(lemma), word))
+        return word; /* the lexicon's lemma is another word */
     if (!gv_is_nominal(self->node))
         return gv_word_count(draft, lemma, self->pos) > gv_word_count(draft, word, self->pos)
                    ? lemma

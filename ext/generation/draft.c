@@ -35,6 +35,7 @@ static gv_node *new_node(gv_draft *draft) {
     node = node ? node : &draft->spare;
     *node = (gv_node){.word = "",
                       .source_lemma = "",
+                      .spelling = "",
                       .tail = "",
                       .preposition = "",
                       .reason = "",
@@ -68,6 +69,7 @@ void gv_draft_start(gv_draft *draft, const gv_tree *tree) {
         node->source = word;
         node->place = (double)word->id;
         node->word = gv_draft_keep(draft, word->form);
+        node->spelling = gv_draft_keep(draft, word->spelling);
         node->source_lemma = gv_draft_keep(draft, word->lemma);
         node->part = part_of(draft, word);
         node->role = word->head ? word->dep : GV_DEP_OTHER;

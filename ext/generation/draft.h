@@ -62,6 +62,7 @@ struct gv_node {
     gv_node *head;
     double place;
     const char *word, *source_lemma; /* the source's, folded */
+    const char *spelling;            /* as it was written, with any words that it has taken in */
     gv_pos part;                     /* the part of speech that it is translated as */
     gv_dep role;                     /* the source's relation, until a pass changes it */
     const char *lemma;               /* NULL until it is translated */

@@ -118,7 +118,10 @@ static const char *by_grammar(gv_draft *draft, const gv_node *node) {
                               "conjunction",
                               "oblique",
                               "modal"};
-    const char *given = "";
+    const char *pair =
+        gv_draft_print(draft, "%s %s", draft->nodes[node->source->id - 1]->word, node->word);
+    const char *given =
+        gv_rule_best(draft->book, "translation", pair, "last of two"); /* known for */
     for (size_t i = 0; !given[0] && i < GV_COUNT(contexts); i++)
         given = gv_given(draft, node, contexts[i]);
     return given;

@@ -79,7 +79,7 @@ static void add_sentence_row(gv_draft *draft, gv_row_list *list) {
     gv_json_open(&unknown, NULL, '[');
     for (size_t id = 1; id <= tree->count; id++)
         if (draft->nodes[id]->untranslated && !draft->nodes[id]->silent)
-            gv_json_text(&unknown, NULL, tree->words[id].spelling);
+            gv_json_text(&unknown, NULL, gv_str_of(draft->nodes[id]->spelling));
     gv_json_close(&unknown, ']');
     gv_value row[SENTENCE_WIDTH] = {gv_integer(tree->sentence), gv_text(tree->sent_id),
                                     gv_text_of(gv_draft_text(draft))};

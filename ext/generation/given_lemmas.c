@@ -39,7 +39,8 @@ const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos) {
     const char *given = node->clause.passive ? gv_active_verb(draft, node) : "";
     const gv_node *complement = gv_dependent(draft, node, GV_DEP_XCOMP);
     if (!given[0] && complement && complement->clause.marker &&
-        (gv_in_class(draft, node, "telling") || (!node->source->object && !node->clause.passive)))
+        (gv_in_class(draft, node, "telling") ||
+         (!node->source->object && !node->clause.passive && node->clause.form != GV_PARTICIPLE)))
         given = gv_given(draft, node, "before infinitive");
     if (!given[0] && complement &&
         (complement->part == GV_POS_ADJ ||
@@ -50,6 +51,10 @@ const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos) {
         given = gv_given(draft, node, "counted");
     if (!given[0] && node->part == GV_POS_VERB && !node->clause.passive && node->source->subject)
         given = gv_given(draft, node, "reversed");
+    if (!given[0] && node->clause.passive &&
+        !(gv_in_class(draft, node, "reporting") &&
+          (complement || gv_dependent(draft, node, GV_DEP_CCOMP))))
+        given = gv_given(draft, node, "as a passive");
     if (!given[0] && node->part == GV_POS_VERB && has_goal(draft, node))
         given = gv_given(draft, node, "with goal");
     if (!given[0] && node->clause.form == GV_FINITE && !node->clause.passive &&

@@ -57,6 +57,9 @@ static size_t join_phrase(gv_draft *draft, size_t first) {
         top->word = top->source_lemma = words;
         if (top->paradigm && gv_dependent(draft, top, GV_DEP_NMOD)) /* a lot of houses */
             top->quantified = gv_dependent(draft, top, GV_DEP_NMOD);
+        gv_dep closing = draft->nodes[last]->role; /* instead of: its last word says what it is */
+        if ((closing == GV_DEP_CASE || closing == GV_DEP_MARK) && top->role == GV_DEP_ADVMOD)
+            top->role = closing;
         draft->awaits_contrast |= gv_in_class(draft, top, "correlative");
         top->part = top->role == GV_DEP_CASE ? GV_POS_ADP : GV_POS_OTHER;
         return last;
@@ -73,10 +76,24 @@ static bool adopt(gv_draft *draft, gv_node *node, const char *lemma, double leas
     return true;
 }
 
+/* Should the whole have no translation after all, it is kept whole. */
+static void absorb(gv_draft *draft, gv_node *node, gv_node *part) {
+    bool before = part->source->id < node->source->id;
+    const char *space =
+        part->source->pos == GV_POS_PUNCT || (before ? part->source : part->source - 1)->unspaced
+            ? ""
+            : " ";
+    node->spelling = gv_draft_print(draft, "%s%s%s", (before ? part : node)->spelling, space,
+                                    (before ? node : part)->spelling);
+    gv_silence(part);
+}
+
 /* E-mail, long-term and re-elect come as three tokens each. */
 static void join_hyphenated(gv_draft *draft, size_t id) {
     gv_node *left = draft->nodes[id - 1], *hyphen = draft->nodes[id], *right = draft->nodes[id + 1];
-    gv_node *top = hangs_within(right->source, id - 1, id) ? left : right,
+    gv_node *top = hangs_within(right->source, id - 1, id) || gv_child(left->source, GV_DEP_AUX)
+                       ? left
+                       : right,
             *other = top == left ? right : left;
     if (!gv_same(hyphen->word, "-") || !left->source->unspaced || !hyphen->source->unspaced ||
         left->settled || right->settled || top->part > GV_POS_ADV || hyphen->source->first_child)
@@ -97,8 +114,8 @@ static void join_hyphenated(gv_draft *draft, size_t id) {
                 !adopt(draft, top, gv_draft_print(draft, "%s %s", left->word, right->word), 1))) {
         return;
     }
-    gv_silence(hyphen);
-    gv_silence(other);
+    absorb(draft, top, hyphen);
+    absorb(draft, top, other);
 }
 
 static void join_noun(gv_draft *draft, gv_node *noun) {
@@ -119,8 +136,8 @@ static void join_noun(gv_draft *draft, gv_node *noun) {
         if (!adopt(draft, noun, words_between(draft, first, last, true), 1) &&
             !adopt(draft, noun, words_between(draft, first, last, false), 1))
             continue;
-        for (size_t id = first; id < last; id++)
-            gv_silence(draft->nodes[id]);
+        for (size_t id = last; id-- > first;)
+            absorb(draft, noun, draft->nodes[id]);
         return;
     }
 }
@@ -133,7 +150,7 @@ static bool join_to_verb(gv_draft *draft, gv_node *verb, gv_node *part, double l
         !adopt(draft, verb, gv_draft_print(draft, "%s %s", verb->source_lemma, part->word),
                least_weight))
         return false;
-    gv_silence(part);
+    absorb(draft, verb, part);
     return true;
 }
 

@@ -143,7 +143,8 @@ static void agree_with_head(gv_draft *draft, gv_node *node, bool before_noun) {
                                                        : gv_node_of(draft, node->source->subject);
     if (node->role == GV_DEP_AMOD || node->role == GV_DEP_DET ||
         ((node->part == GV_POS_NUM || node->paradigm) && before_noun) ||
-        (node->part == GV_POS_ADJ && node->role > GV_DEP_NMOD))
+        ((node->part == GV_POS_ADJ || gv_in_class(draft, node, "partitive")) &&
+         node->role > GV_DEP_NMOD))
         node->agreement = agreed(draft, node, (object ? object : head)->agreement);
 }
 

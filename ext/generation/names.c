@@ -62,7 +62,9 @@ void gv_sift_name(gv_draft *draft, gv_node *name, gv_word_options *options) {
         const char *lemma = options->items[i].lemma;
         double named = name_count(draft, lemma),
                common = gv_word_count(draft, lemma, "NOUN") + gv_word_count(draft, lemma, "ADJ");
-        bool usual = named > NAME_RATIO * own;
+        bool trusted = options->items[i].weight > 1 ||
+                       gv_likeness(name->word, lemma) > 0; /* or one list's mistake */
+        bool usual = trusted && named > NAME_RATIO * own;
         bool cognate = common > own && gv_likeness(name->source_lemma, lemma) > COGNATE_LIKENESS;
         bool fits = strchr(name->word, ' ')       ? true
                     : described && !is_flat(name) ? usual || cognate || common > COMMON_RATIO * own

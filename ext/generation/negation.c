@@ -48,7 +48,8 @@ gv_node *gv_place_negation(gv_draft *draft, gv_node *predicate, double place, bo
             continue;
         if (adverb && child->negative && gv_pivot(child) < gv_pivot(predicate))
             child->place = place + GV_AT_EARLY_ADVERB; /* never */
-        else if (adverb && particle && child->place > gv_pivot(particle) && child->place < place)
+        else if (adverb && particle && child->place > gv_pivot(particle) && child->place < place &&
+                 draft->nodes[child->source->id + 1]->part != GV_POS_PUNCT)
             child->place = place + GV_AT_LATE_ADVERB; /* not always: it stays within the negation */
         if (is_negative_phrase(draft, child) && !gv_dependent(draft, child, GV_DEP_CASE))
             *(child->place < place ? &before : &behind) = true;

@@ -43,14 +43,14 @@ void gv_make_feminine(gv_draft *draft, gv_node *noun) {
 static bool is_animate(gv_draft *draft, const gv_node *node) {
     const gv_space_word *own = node->entries[GV_SIDE_TARGET],
                         *other = node->entries[GV_SIDE_SOURCE];
-    if (node->part == GV_POS_PROPN && node->kept) /* a person's name has no article */
+    if (node->kept && gv_has_capital(node->source->spelling) &&
+        !gv_has_feature(node->source, "Number", "Plur")) /* a person's name has no article */
         return !gv_dependent(draft, node, GV_DEP_DET) &&
                gv_rule_share(draft->book, "preposition", node->word, "",
                              gv_function_word(draft, "place")) < 0.2;
     if (gv_word_classes(draft->tree, node->source) & GV_CLASS_ANIMATE)
         return true;
-    const gv_space_word *known = own && own->animacy != GV_ANIMACY_UNKNOWN ? own : other;
-    return known && gv_is_animate(known->animacy);
+    return (own && gv_is_animate(own->animacy)) || (other && gv_is_animate(other->animacy));
 }
 
 static void find_pronoun_features(gv_draft *draft, gv_node *node) {

@@ -85,6 +85,14 @@ static bool is_state(gv_draft *draft, const gv_node *verb) {
     return gv_rule_count(book, "voice", verb->lemma, "", "resultative") > events;
 }
 
+/* The verb is listed, alone or with the word after it: made of. */
+static bool names_state(gv_draft *draft, const gv_node *verb) {
+    size_t next = gv_min_size(verb->source->id + 1, draft->tree->count);
+    const char *words = gv_draft_print(draft, "%s %s", verb->word, draft->nodes[next]->word);
+    return gv_in_class(draft, verb, "state") ||
+           gv_rule_count(draft->book, "class", words, NULL, "state") > 0;
+}
+
 /* Why the sentence leaves no room for a passive with se, or NULL. */
 static const char *objection(gv_draft *draft, const gv_node *verb, const gv_passive *passive) {
     if (passive->agent)
@@ -163,7 +171,7 @@ void gv_choose_passive(gv_draft *draft, gv_node *verb) {
     else if (draft->forced && !ruled_out &&
              !(draft->forced == GV_SAY_REFLEXIVE && patient && patient->person != 3))
         decide(verb, draft->forced, "asked for");
-    else if (!draft->forced && gv_in_class(draft, verb, "state") && !verb->clause.progressive &&
+    else if (!draft->forced && names_state(draft, verb) && !verb->clause.progressive &&
              !(passive->agent && !gv_same(verb->clause.tense, "Pres")) &&
              gv_function_word(draft, "resultative")[0])
         decide(verb, GV_SAY_RESULTATIVE, "the verb names a state");

@@ -33,7 +33,7 @@ static bool may_follow(gv_draft *draft, const gv_node *verb, const gv_node *subj
              child->place < gv_pivot(verb)))
             return false;
     }
-    return !is_relative(subject) &&
+    return !is_relative(subject) && !gv_in_class(draft, gv_node_of(draft, first), "negation") &&
            !gv_in_class(draft, gv_node_of(draft, first), "interrogative") &&
            (double)(verb->source->id - first->id) <=
                LONGEST_LATE_SUBJECT + 1 + !!verb->clause.modal + !!verb->clause.perfect;
@@ -110,7 +110,11 @@ static void recast_as_active(gv_draft *draft, gv_node *verb, gv_node *subject, g
 /* Was told that, was asked to: the target's verb has a dative for that person. */
 static bool is_addressee(gv_draft *draft, const gv_node *verb, const gv_node *subject) {
     const gv_node *lower = gv_dependent(draft, verb, GV_DEP_XCOMP);
-    return subject && !gv_in_class(draft, subject, "dummy") && verb->clause.form == GV_FINITE &&
+    return subject &&
+           (subject->animate || subject->part != GV_POS_NOUN ||
+            (subject->entries[GV_SIDE_TARGET] &&
+             subject->entries[GV_SIDE_TARGET]->animacy == GV_ANIMACY_GROUP)) &&
+           !gv_in_class(draft, subject, "dummy") && verb->clause.form == GV_FINITE &&
            gv_in_class(draft, verb, "telling") &&
            (lower ? lower->clause.marker != NULL
                   : gv_dependent(draft, verb, GV_DEP_CCOMP) != NULL) &&

@@ -40,12 +40,24 @@ static void link_children(gv_draft *draft) {
     }
 }
 
+/* Moving words can bring two commas together, and translating them two like prepositions. */
+static bool is_left_over(const gv_node *previous, const gv_node *node) {
+    if (gv_same(node->word, ","))
+        return gv_same(previous->word, ",");
+    const char *space = previous->form ? strrchr(previous->form, ' ') : NULL;
+    return node->role == GV_DEP_CASE && node->part == GV_POS_ADP && !node->kept && node->form &&
+           previous->form && previous->part == GV_POS_ADP &&
+           gv_same(space ? space + 1 : previous->form, node->form);
+}
+
 /* Walks without recursion, using up the lists of children. A `span` marks a node as passed. */
 static void put_in_order(gv_draft *draft) {
     for (gv_node *node = draft->nodes[0]; node;) {
         gv_node *child = node->first_child;
         if (node->span == 0 && (!child || child->place > gv_pivot(node))) {
             node->span = 1;
+            node->silent |=
+                draft->said_count > 0 && is_left_over(draft->said[draft->said_count - 1], node);
             if (!node->silent) {
                 draft->said[draft->said_count++] = node;
                 node->id = draft->said_count;
@@ -70,7 +82,7 @@ static const char *inflected(gv_draft *draft, gv_node *node) {
     if (node->paradigm)
         return member_of(draft, node);
     if (!node->lemma)
-        return gv_draft_keep(draft, node->source->spelling);
+        return node->spelling;
     if (node->slot)
         return gv_verb_form_of(draft, node->lemma, node->slot);
     if (gv_is_nominal(node) || node->part == GV_POS_ADJ)
@@ -83,8 +95,8 @@ static const char *inflected(gv_draft *draft, gv_node *node) {
 static const char *with_prefix(gv_draft *draft, const gv_node *node) {
     int size = (int)strlen(node->prefix);
     bool bound = node->prefix[size - 1] == '-';
-    return gv_draft_print(draft, "%.*s%s%s", size - (bound && !node->kept), node->prefix,
-                          bound ? "" : " ", node->form);
+    return gv_draft_print(draft, "%.*s%s%s", size - bound, node->prefix, bound ? "" : " ",
+                          node->form);
 }
 
 /* Buen día, el agua, padres e hijos: `before` rows match the next word, or how it begins. */
@@ -177,7 +189,7 @@ void gv_finish_draft(gv_draft *draft) {
         if (!draft->said[i]->form)
             draft->said[i]->form = inflected(draft, draft->said[i]);
     for (size_t i = 0; i < draft->said_count; i++)
-        if (draft->said[i]->prefix)
+        if (draft->said[i]->prefix && !draft->said[i]->kept)
             draft->said[i]->form = with_prefix(draft, draft->said[i]);
     for (size_t i = 0; i + 1 < draft->said_count; i++)
         adapt_to_next(draft, draft->said[i], draft->said[i + 1]);

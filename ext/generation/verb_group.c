@@ -5,6 +5,8 @@
 /* A simple past is an imperfect for a verb that the treebank mostly has so. */
 static const double IMPERFECT_SHARE = 0.5;
 
+enum { LINK_STEPS = 10 }; /* room between two links for a negation and clitics */
+
 static const char *participle_slot(gv_verb_chain *self) {
     gv_agreement agreement = self->predicate->agreement;
     return gv_draft_print(self->draft, "VERB Part %s %s", gv_gender_name(agreement),
@@ -19,7 +21,10 @@ static const char *first_slot(gv_verb_chain *self, const char *lemma) {
                : clause->form == GV_GERUND   ? "VERB Ger"
                                              : participle_slot(self);
     const char *tense = clause->tense;
-    bool lasting = clause->perfect || clause->progressive || clause->subjunctive ||
+    bool planned = gv_same(lemma, gv_lemma(self->predicate)) &&
+                   self->predicate->source->roles & GV_ROLE_COPULA &&
+                   gv_dependent(draft, self->predicate, GV_DEP_XCOMP); /* was to go */
+    bool lasting = planned || clause->perfect || clause->progressive || clause->subjunctive ||
                    clause->construction == GV_SAY_RESULTATIVE ||
                    ((!clause->passive || clause->modal) &&
                     gv_rule_share(draft->book, "past", lemma, "", "Imp") > IMPERFECT_SHARE);
@@ -37,21 +42,12 @@ static void add_link(gv_verb_chain *self, gv_node *node, const char *lemma, cons
         node = gv_draft_add(draft, self->predicate, 0, GV_DEP_AUX, lemma, reason);
     if (!lemma[0])
         return;
-    *node = (gv_node){node->source,
-                      self->predicate,
-                      self->place + GV_AT_AUXILIARY + GV_STEP * 10 * (double)self->count,
-                      node->word,
-                      node->source_lemma,
-                      GV_POS_VERB,
-                      node->role,
-                      .person = 3,
-                      .tail = "",
-                      .preposition = "",
-                      .pos = "AUX",
-                      .clause.tense = "Pres",
-                      .reason = reason,
-                      .settled = true};
-    node->lemma = lemma;
+    gv_settle(node, lemma, reason);
+    node->form = node->paradigm = NULL;
+    node->head = self->predicate;
+    node->place = self->place + GV_AT_AUXILIARY + GV_STEP * LINK_STEPS * (double)self->count;
+    node->part = GV_POS_VERB;
+    node->pos = "AUX";
     node->slot = self->slot ? self->slot : first_slot(self, lemma);
     self->links[self->count++] = node;
     self->slot = next_slot;
