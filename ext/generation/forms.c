@@ -108,7 +108,7 @@ static const char *agreeing_word(gv_draft *draft, const char *word, const char *
                                  gv_agreement agreement) {
     const char *number = gv_number_name(agreement), *form = NULL;
     const char *slots[] = {
-        gv_draft_print(draft, "%s %s %s", pos, gv_gender_name(agreement), number),
+        gv_draft_print(draft, "%s %s %s", pos, gv_agreed_gender(agreement), number),
         gv_draft_print(draft, "%s %s", pos, number)};
     if (pos[0] == 'V')
         return gv_verb_form_of(draft, word, slots[0]);

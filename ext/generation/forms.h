@@ -30,7 +30,7 @@ static inline double gv_word_count(gv_draft *draft, const char *lemma, const cha
 
 bool gv_in_lexicon(gv_draft *draft, const char *lemma, const char *pos);
 
-static inline const char *gv_gender_name(gv_agreement agreement) {
+static inline const char *gv_agreed_gender(gv_agreement agreement) {
     return agreement.feminine ? "Fem" : "Masc";
 }
 

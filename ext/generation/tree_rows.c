@@ -16,7 +16,8 @@ static const char *pos_of(const gv_node *node) {
 
 /* The slot "VERB Ind Past 3 Sing", or the agreement, in UD's spelling and order. */
 static const char *feats_of(gv_draft *draft, const gv_node *node) {
-    const char *gender = gv_gender_name(node->agreement), *number = gv_number_name(node->agreement);
+    const char *gender = gv_agreed_gender(node->agreement),
+               *number = gv_number_name(node->agreement);
     gv_str parts[5];
     size_t count =
         node->slot ? gv_str_split(gv_str_of(node->slot), ' ', parts, GV_COUNT(parts)) : 0;

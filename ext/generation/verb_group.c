@@ -9,7 +9,7 @@ enum { LINK_STEPS = 10 }; /* room between two links for a negation and clitics *
 
 static const char *participle_slot(gv_verb_chain *self) {
     gv_agreement agreement = self->predicate->agreement;
-    return gv_draft_print(self->draft, "VERB Part %s %s", gv_gender_name(agreement),
+    return gv_draft_print(self->draft, "VERB Part %s %s", gv_agreed_gender(agreement),
                           gv_number_name(agreement));
 }
 

@@ -56,14 +56,16 @@ typedef struct {
     size_t count, capacity;
 } matcher;
 
-static void discount_rare_words(gv_word_groups *groups) {
+static void discount_words_that_hide_nothing(gv_word_groups *groups) {
     const int64_t *counts = groups->readings->words.counts;
     for (gv_grouped_word *word = groups->of; word < groups->of + groups->count; word++)
         if (word->word_class == GV_CLOSED_CLASS && word->values)
             word->group_values = word->values;
     for (uint32_t word = 0; word < groups->count; word++) {
         uint32_t leader = gv_word_groups_leader(groups, word);
-        if (counts[word] >= counts[leader] / NEGLIGIBLE)
+        /* Italian l' goes with both genders, and is no counterpart of la. */
+        bool unmarked = !(groups->values & ~groups->of[word].values);
+        if (counts[word] >= counts[leader] / NEGLIGIBLE && !unmarked)
             groups->of[leader].group_values |= groups->of[word].values;
     }
 }
@@ -184,7 +186,7 @@ static void merge_matches(matcher *self) {
 bool gv_group_counterparts(gv_word_groups *groups, gv_error *error) {
     const gv_cancel *cancel = groups->readings->cancel;
     matcher self = {.groups = groups};
-    discount_rare_words(groups);
+    discount_words_that_hide_nothing(groups);
     bool ok = find_candidates(&self, error);
     for (size_t i = 0; ok && i < self.candidate_count; i++) {
         if (!gv_word_groups_partial(groups, self.candidates[i]))

@@ -23,9 +23,9 @@ static double triple_count(const gv_dependency *dependency) {
                                    dependency->words[GV_ROLE_DEP]);
 }
 
-gv_pair_counts gv_count_pair(const gv_rival *rivals, size_t count,
-                             const gv_space_relation *active) {
-    gv_pair_counts counts = {0};
+gv_triple_evidence gv_count_pair(const gv_rival *rivals, size_t count,
+                                 const gv_space_relation *active) {
+    gv_triple_evidence counts = {0};
     gv_dependency in_active = rivals->dependency;
     in_active.relation = active;
     for (size_t i = 0; i < count + (active != NULL); i++) {
@@ -37,7 +37,7 @@ gv_pair_counts gv_count_pair(const gv_rival *rivals, size_t count,
     return counts;
 }
 
-double gv_commonness(gv_pair_counts counts) {
+double gv_commonness(gv_triple_evidence counts) {
     return pow((1 + (double)counts.head) * (1 + (double)counts.dep), WORD_POWER) *
            pow(1 + (double)counts.pair, PAIR_POWER);
 }

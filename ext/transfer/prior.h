@@ -40,12 +40,13 @@ static inline gv_space_animacy gv_patient_class(const gv_space_word *verb, gv_sp
 
 typedef struct {
     int64_t head, dep, pair;
-} gv_pair_counts;
+} gv_triple_evidence;
 
 /* The two words' counts, apart and together, in the rivals' relations and in `active` (or NULL). */
-gv_pair_counts gv_count_pair(const gv_rival *rivals, size_t count, const gv_space_relation *active);
+gv_triple_evidence gv_count_pair(const gv_rival *rivals, size_t count,
+                                 const gv_space_relation *active);
 
 /* Grows slowly from 1 with the counts. */
-double gv_commonness(gv_pair_counts counts);
+double gv_commonness(gv_triple_evidence counts);
 
 #endif

@@ -99,7 +99,7 @@ static double score_pair(const gv_candidates *set, const reading *read, size_t p
         gv_patient_class(rivals->dependency.words[GV_ROLE_HEAD],
                          patient_animacy(&set->source, &rivals[0].dependency));
     bool seen = gv_prior_compute(rivals, relations, has_agent, animacy);
-    gv_pair_counts counts = gv_count_pair(rivals, relations, read->active);
+    gv_triple_evidence counts = gv_count_pair(rivals, relations, read->active);
     size_t deps = set->options[GV_ROLE_DEP].count;
     double dictionary = gv_option_share(&set->options[GV_ROLE_HEAD], pair / deps) *
                         gv_option_share(&set->options[GV_ROLE_DEP], pair % deps);

@@ -33,7 +33,7 @@ typedef struct {
     double score;
     unsigned backoff;
     double fit, commonness, dictionary, construction; /* the factors of a score by `prior` */
-    gv_pair_counts counts;                            /* behind the commonness */
+    gv_triple_evidence counts;                        /* behind the commonness */
     int64_t count;                                    /* of this very triple */
     const char *excluded;                             /* why the grammar forbids it, or NULL */
 } gv_scored;

@@ -9,13 +9,13 @@ enum { RESULT_WIDTH = 8 };
 /* A sentence's first link is kept under this id too, to give the segment of its unlinked words. */
 #define ANY_WORD INT64_MIN
 
-static gv_value *find_row(const gv_word_rows *words, int64_t sentence, int64_t id) {
+static gv_value *find_row(const gv_rows_by_word *words, int64_t sentence, int64_t id) {
     int64_t key[] = {sentence, id};
     uint32_t place = gv_string_table_find(&words->places, GV_KEY(key));
     return place == GV_NO_ID ? NULL : gv_row_list_row(words->rows, place);
 }
 
-static bool add_row(gv_word_rows *words, int64_t id, const gv_value *row, gv_error *error) {
+static bool add_row(gv_rows_by_word *words, int64_t id, const gv_value *row, gv_error *error) {
     int64_t key[] = {row[SENTENCE].integer, id};
     uint32_t place = 0;
     return gv_row_list_add(words->rows, row, error) &&
@@ -23,7 +23,7 @@ static bool add_row(gv_word_rows *words, int64_t id, const gv_value *row, gv_err
 }
 
 static bool add_link(void *state, const gv_value *row, gv_error *error) {
-    gv_word_rows *links = state;
+    gv_rows_by_word *links = state;
     if (!find_row(links, row[SENTENCE].integer, ANY_WORD) && !add_row(links, ANY_WORD, row, error))
         return false;
     gv_value *known = find_row(links, row[SENTENCE].integer, row[ID].integer);

@@ -9,11 +9,11 @@
 typedef struct {
     gv_string_table places;
     gv_row_list *rows; /* by place */
-} gv_word_rows;
+} gv_rows_by_word;
 
 /* Zeroed, it is ready for use. The functions that take rows close them; NULL rows have failed. */
 typedef struct {
-    gv_word_rows links, targets;
+    gv_rows_by_word links, targets;
     gv_row_list *result;
 } gv_construction_linker;
 
