@@ -1,4 +1,5 @@
 import shutil
+import signal
 
 import pytest
 
@@ -6,6 +7,9 @@ import gramvec
 import scenarios
 import studies
 import support
+
+# A shell starts its background jobs with Ctrl-C ignored, and several tests press it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

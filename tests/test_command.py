@@ -11,7 +11,7 @@ from gramvec.command import COMMANDS, main
 from studies import SAMPLE, TRAINING, results
 from support import LIBRARY, ROOT, connect
 
-pytestmark = [pytest.mark.once, pytest.mark.usefixtures("package_library")]
+pytestmark = [pytest.mark.once, pytest.mark.host, pytest.mark.usefixtures("package_library")]
 
 STUDY = ["--language", "it", "--lexicon", str(SAMPLE / "lexicon.tsv"), "--headline", "feminine",
          "--schemes", "original,leace", "--seeds", "1", "--training", json.dumps(TRAINING)]
@@ -115,7 +115,6 @@ def test_a_mistake_is_named_and_leaves_no_file(command, tmp_path, arguments, cod
     assert result[:2] == (code, "") and message in result[2] and not list(tmp_path.iterdir())
 
 
-@pytest.mark.host
 def test_the_shell_has_gramvec_loaded(tmp_path, monkeypatch):
     library = tmp_path / 'the "odd\\n" folder' / "gramvec.so"
     library.parent.mkdir()
@@ -125,7 +124,6 @@ def test_the_shell_has_gramvec_loaded(tmp_path, monkeypatch):
     assert shell.communicate() == ("città\n", "")
 
 
-@pytest.mark.host
 def test_ctrl_c(tmp_path):
     study = process("study", "--corpus", SAMPLE / "corpus.txt.gz", *STUDY, "--training",
                     '{"epochs": 1000}', cwd=tmp_path)

@@ -12,7 +12,7 @@ import support
 from studies import ENGLISH, SAMPLE, record, sample_lines
 from support import make
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.host]
 SEEDS = "", "_2", "_3"
 
 

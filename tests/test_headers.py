@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 EXT = ROOT / "ext"
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.host]
 
 
 def test_all_headers_compile_together():

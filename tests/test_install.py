@@ -51,8 +51,8 @@ def test_install_and_uninstall(tmp_path):
     job = MAIN_JOB.format(samples=prefix / "share/gramvec/samples")
     assert run("sqlite3", "-init", os.devnull, "-bail", cwd=tmp_path,
                input=f".load '{prefix}/lib/gramvec'\n{job}{NEIGHBOURS};").split() == ["0", "3"]
-    run("make", "-C", prefix / "share/gramvec", "demo", 'TRAINING={"epochs": 1}', cwd=tmp_path,
-        PWD=str(tmp_path))
+    run("make", "-C", prefix / "share/gramvec", "demo", 'TRAINING={"epochs": 1}', "SEEDS=1",
+        cwd=tmp_path, PWD=str(tmp_path))
     assert connect(tmp_path / "gramvec-output/demo.db").value("SELECT count(*) FROM gender_studies")
     (prefix / "share/gramvec/samples/mine.txt").touch()
     make("uninstall", *settings)

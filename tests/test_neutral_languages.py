@@ -55,6 +55,14 @@ def test_a_stray_token_does_not_outweigh_the_others(db):
     groups_of(contexts(db, "neutral"), [["le", "la"], ["les"]])
 
 
+def test_a_form_of_both_genders_is_no_counterpart(db):
+    load(db, [row(form, lemma, "DET", f"Gender={gender}|Number=Sing|PronType=Art", None)
+              for form, lemma, gender in [("il", "il", "Masc"), ("l'", "il", "Masc"),
+                                          ("la", "la", "Fem"), ("l'", "la", "Fem")]],
+         ["la il la il la l'"] * 20)
+    groups_of(contexts(db, "neutral"), [["il", "la"]])
+
+
 def test_an_alternation_is_trusted_only_after_the_letters_where_it_holds(db):
     right, wrong = [stem + "é" for stem in KNOWN], [stem + "t" for stem in NOUNS[:30]]
     rows = [row(stem + ending, stem, "ADJ", f"Gender={gender}")

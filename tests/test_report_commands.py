@@ -11,7 +11,7 @@ import pytest
 from report_data import Page, Results, report
 from support import LIBRARY, ROOT, connect, make
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.host]
 AWKWARD = "it's a \"`touch x`\" $(shell touch x) $HOME \\n; 100%"
 # How a page of 0.1.0 starts.
 RELEASED_PAGE = """<!DOCTYPE html>

@@ -7,7 +7,7 @@ import pytest
 from studies import SAMPLE, TRAINING, everything, results, sample_lines
 from support import ROOT, connect, make
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.host]
 
 QUICK = f"TRAINING={json.dumps(TRAINING)}", "SEEDS=1"
 
