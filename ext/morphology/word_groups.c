@@ -41,7 +41,8 @@ uint32_t gv_word_groups_leader(gv_word_groups *groups, uint32_t word) {
     return word;
 }
 
-void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other, gv_link link) {
+void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other,
+                          gv_group_link link) {
     uint32_t a = gv_word_groups_leader(groups, word), b = gv_word_groups_leader(groups, other);
     if (a == b)
         return;
@@ -59,7 +60,8 @@ void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other,
         groups->of[other].link = link;
 }
 
-void gv_word_groups_complete(gv_word_groups *groups, uint32_t word, uint32_t other, gv_link link) {
+void gv_word_groups_complete(gv_word_groups *groups, uint32_t word, uint32_t other,
+                             gv_group_link link) {
     gv_value_set a = gv_group_of(groups, word)->group_values;
     gv_value_set b = gv_group_of(groups, other)->group_values;
     if (!a || !b || ((a ^ b) & groups->values))

@@ -13,7 +13,7 @@ typedef enum {
     GV_LINKED_BY_LEXICON,
     GV_LINKED_BY_ALTERNATION,
     GV_LINKED_BY_LIKENESS,
-} gv_link;
+} gv_group_link;
 
 typedef struct {
     /*
@@ -28,7 +28,7 @@ typedef struct {
     bool skewed;         /* the corpus shows that it avoids a value */
     bool even;           /* the corpus has it beside many nouns, and it avoids none */
     bool particle;       /* nearly all its tokens are of a reading that does not agree */
-    gv_link link;
+    gv_group_link link;
     uint32_t parent; /* a commoner word of its group; the leader's is itself */
     /* The rest holds for the whole group, and is read from its leader. */
     gv_value_set group_values;
@@ -63,13 +63,15 @@ static inline bool gv_word_groups_partial(gv_word_groups *groups, uint32_t word)
     return values && (groups->values & ~values);
 }
 
-void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other, gv_link link);
+void gv_word_groups_merge(gv_word_groups *groups, uint32_t word, uint32_t other,
+                          gv_group_link link);
 
 /*
  * Merges the two only if one group has a value that the other lacks, or if the values of one are
  * unknown. So an ambiguous form or a bad guess cannot chain two whole paradigms together.
  */
-void gv_word_groups_complete(gv_word_groups *groups, uint32_t word, uint32_t other, gv_link link);
+void gv_word_groups_complete(gv_word_groups *groups, uint32_t word, uint32_t other,
+                             gv_group_link link);
 
 /*
  * Whether two words could be forms of one. Treebanks file "better" under "good" with no degree, so

@@ -180,7 +180,7 @@ bool gv_pair_counts_add(gv_pair_counts *counts, gv_rows *const translations[GV_B
          pass(&self, longest, note_pair, error);
     for (int side = 0; ok && side < GV_BOTH_SIDES; side++)
         ok = (counts->totals[side] =
-                  gv_alloc(counts->phrases[side].count, sizeof(gv_tally), error)) &&
+                  gv_alloc(counts->phrases[side].count, sizeof(gv_pair_tally), error)) &&
              gv_word_moves_init(&counts->moves[side], counts->phrases[side].count, error);
     ok = ok && pass(&self, longest, count_pair, error);
     for (int side = 0; side < GV_BOTH_SIDES; side++) {

@@ -12,18 +12,18 @@
 /* The arrays are by the side that the machine wrote; the other is real text. */
 typedef struct {
     double phrases[GV_BOTH_SIDES], links[GV_BOTH_SIDES];
-} gv_tally;
+} gv_pair_tally;
 
 typedef struct {
-    gv_tally tally;
+    gv_pair_tally tally;
     gv_phrase_pair start; /* its phrases, and what the starting table says; zeros if it is new */
 } gv_counted_pair;
 
 /* Zero it first, and free it even after a failure. */
 typedef struct {
     gv_string_table phrases[GV_BOTH_SIDES];
-    gv_tally *totals[GV_BOTH_SIDES]; /* by phrase. `links` counts a word with none once */
-    gv_string_table keys;            /* of the pairs: the two phrases' ids */
+    gv_pair_tally *totals[GV_BOTH_SIDES]; /* by phrase. `links` counts a word with none once */
+    gv_string_table keys;                 /* of the pairs: the two phrases' ids */
     gv_counted_pair *pairs;
     size_t capacity, starting; /* the first so many pairs are the starting table's */
     gv_word_moves moves[GV_BOTH_SIDES];

@@ -32,14 +32,14 @@ static void set_moves(const gv_pair_counts *counts, gv_phrase_pair *pair) {
 /* Takes pairs of words until the lexicon is closed, and then only the others. */
 static bool add_pair(gv_pair_list *table, const gv_pair_counts *counts, size_t id,
                      gv_error *error) {
-    const gv_tally *tally = &counts->pairs[id].tally;
+    const gv_pair_tally *tally = &counts->pairs[id].tally;
     gv_phrase_pair pair = counts->pairs[id].start;
     bool of_words = !table->word_starts;
     if (gv_is_word_pair(table, &pair) != of_words ||
         (!of_words && id >= counts->starting && tally->phrases[0] + tally->phrases[1] < 2))
         return true;
     for (int side = 0; side < GV_BOTH_SIDES; side++) {
-        const gv_tally *total = &counts->totals[side][pair.phrase[side]];
+        const gv_pair_tally *total = &counts->totals[side][pair.phrase[side]];
         pair.given[side] = estimate(tally->phrases, total->phrases, pair.given[side], side);
         pair.by_words[side] = estimate(tally->links, total->links, pair.by_words[side], side);
     }
