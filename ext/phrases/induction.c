@@ -75,7 +75,7 @@ static bool describe_side(inducer *self, int side, gv_error *error) {
 }
 
 static float spelling_of_words(const inducer *self, const gv_phrase_pair *pair) {
-    gv_spelling_likeness likeness = gv_compare_spelling(
+    gv_shared_spelling likeness = gv_compare_spelling(
         &self->correspondences, &self->letters[GV_SOURCE_SIDE][pair->phrase[GV_SOURCE_SIDE]],
         &self->letters[GV_TARGET_SIDE][pair->phrase[GV_TARGET_SIDE]]);
     return fmaxf(likeness.matched - 2 * likeness.cost - CHANCE_LETTERS, 0);

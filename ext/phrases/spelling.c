@@ -100,11 +100,11 @@ bool gv_correspondences_learn(gv_correspondences *known, const gv_letters *sourc
     return true;
 }
 
-gv_spelling_likeness gv_compare_spelling(const gv_correspondences *known, const gv_letters *source,
-                                         const gv_letters *target) {
+gv_shared_spelling gv_compare_spelling(const gv_correspondences *known, const gv_letters *source,
+                                       const gv_letters *target) {
     gap gaps[GV_MOST_LETTERS + 1];
     size_t count;
-    gv_spelling_likeness likeness = {.matched = (float)align(source, target, gaps, &count)};
+    gv_shared_spelling likeness = {.matched = (float)align(source, target, gaps, &count)};
     for (size_t i = 0; i < count; i++) {
         uint32_t id = gaps[i].width > LONGEST_GAP
                           ? GV_NO_ID
@@ -163,7 +163,7 @@ size_t gv_find_look_alikes(gv_spelling_index *index, const gv_correspondences *k
             uint32_t id = index->entries[entry];
             if (index->shared[id] == needed || ++index->shared[id] < needed)
                 continue;
-            gv_spelling_likeness likeness = gv_compare_spelling(known, word, &index->words[id]);
+            gv_shared_spelling likeness = gv_compare_spelling(known, word, &index->words[id]);
             if (gv_spelling_similarity(likeness) >= least_similarity)
                 offer(found, &count, (gv_look_alike){id, likeness});
         }

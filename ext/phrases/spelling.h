@@ -24,7 +24,7 @@ typedef gv_vocabulary gv_correspondences;
 
 typedef struct {
     float matched, cost;
-} gv_spelling_likeness;
+} gv_shared_spelling;
 
 bool gv_has_letters(gv_str word);
 
@@ -35,11 +35,11 @@ bool gv_correspondences_learn(gv_correspondences *known, const gv_letters *sourc
                               const gv_letters *target, gv_error *error);
 
 /* All zeros if fewer than half of the shorter word's letters match. */
-gv_spelling_likeness gv_compare_spelling(const gv_correspondences *known, const gv_letters *source,
-                                         const gv_letters *target);
+gv_shared_spelling gv_compare_spelling(const gv_correspondences *known, const gv_letters *source,
+                                       const gv_letters *target);
 
 /* From 0 to 1. */
-static inline float gv_spelling_similarity(gv_spelling_likeness likeness) {
+static inline float gv_spelling_similarity(gv_shared_spelling likeness) {
     return likeness.matched > 0 ? likeness.matched / (likeness.matched + likeness.cost) : 0;
 }
 
@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct {
     uint32_t word;
-    gv_spelling_likeness likeness;
+    gv_shared_spelling likeness;
 } gv_look_alike;
 
 enum { GV_MOST_LOOK_ALIKES = 5 };
