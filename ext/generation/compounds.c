@@ -100,6 +100,7 @@ void gv_attach_compound(gv_draft *draft, gv_node *node) {
         genitive = gv_function_word(draft, "agent_marker");
     if (noun->kept && noun->part == GV_POS_PROPN) {
         if (node->lemma && node->animate && !gv_dependent(draft, noun, GV_DEP_DET) &&
+            !gv_dependent(draft, node, GV_DEP_DET) &&
             gv_word_count(draft, node->lemma, "NOUN") > 0) {
             gv_draft_add(draft, node, -1, GV_DEP_DET, gv_article(draft, "Def"),
                          "a title has the article")

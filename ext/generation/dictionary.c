@@ -68,6 +68,25 @@ static const char *citation_form(const gv_gathering *self, const char *word) {
     return self->node->part == GV_POS_PROPN ? word : gv_agreeing_form(draft, word, "NOUN", own);
 }
 
+/* Some entries are a sentence that uses the word. A finite verb in a word's translation tells. */
+static bool is_example(const gv_gathering *self, const char *translation) {
+    gv_draft *draft = self->draft;
+    gv_str rest = gv_str_of(translation);
+    size_t words = gv_str_split(rest, ' ', NULL, 0);
+    bool finite = false;
+    for (gv_str part; words > 2 && words <= MOST_WORDS && gv_str_next(&rest, ' ', &part);) {
+        const char *word = gv_draft_keep(draft, part),
+                   *verb = gv_rule_best(draft->book, "lemma", word, "VERB");
+        gv_rule_list forms = gv_rules_of(draft->book, "form", verb);
+        bool other = gv_rule_count(draft->book, "word", word, NULL, NULL) > 0 ||
+                     gv_rule_count(draft->book, "lemma", word, "NOUN", NULL) > 0;
+        for (size_t i = 0; i < forms.count && !other; i++)
+            finite |= gv_same(forms.items[i].value, word) &&
+                      gv_str_starts(gv_str_of(forms.items[i].context), "VERB Ind");
+    }
+    return finite || words > MOST_WORDS;
+}
+
 static void gather(gv_gathering *self, const gv_space_word *source, double share) {
     gv_draft *draft = self->draft;
     for (size_t i = 0; source && i < source->translations.count && !gv_failed(draft->error); i++) {
@@ -87,7 +106,7 @@ static void gather(gv_gathering *self, const gv_space_word *source, double share
             continue;
         gv_node parts = {.part = self->node->part, .tail = ""};
         gv_take_lemma(draft, &parts, lemma);
-        if (gv_str_split(gv_str_of(lemma), ' ', NULL, 0) > MOST_WORDS ||
+        if (is_example(self, lemma) ||
             (parts.part == GV_POS_VERB && !gv_can_conjugate(draft, parts.lemma)))
             continue;
         size_t at = 0;

@@ -117,6 +117,8 @@ static const char *agreeing_word(gv_draft *draft, const char *word, const char *
              : !agreement.plural && !agreement.feminine)
         return word;
     const char *lemmas[] = {word, gv_rule_best(draft->book, "lemma", word, pos)};
+    if (!noun && strncmp(lemmas[1], word, strlen(word) - 1) != 0)
+        lemmas[1] = word; /* a lexicon may list an adjective under another word */
     for (int origin = GV_ORIGIN_LEXICON; origin >= GV_ORIGIN_TREEBANK; origin--)
         for (size_t i = 0; !form && i < GV_COUNT(lemmas) * GV_COUNT(slots); i++)
             form = listed_form(draft, lemmas[i / 2], slots[i % 2], (gv_rule_origin)origin,

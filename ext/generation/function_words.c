@@ -164,7 +164,11 @@ static bool is_loose_hyphen(gv_draft *draft, const gv_node *node) {
 void gv_translate_rest(gv_draft *draft, gv_node *node) {
     if (node->settled || node->lemma || node->kept)
         return;
-    if (is_loose_hyphen(draft, node)) {
+    const gv_node *previous = draft->nodes[node->source->id - 1];
+    if (is_loose_hyphen(draft, node) ||
+        (node->role == GV_DEP_CASE && previous == node->head->head &&
+         node->head->role == GV_DEP_NMOD &&
+         gv_in_class(draft, previous, "takes article"))) { /* all of them */
         gv_silence(node);
         return;
     }
@@ -185,6 +189,9 @@ void gv_translate_rest(gv_draft *draft, gv_node *node) {
     else if (node->part != GV_POS_PUNCT && node->part != GV_POS_AUX && has_letter(node->word))
         gv_settle(node, by_dictionary(draft, node),
                   gv_draft_print(draft, "'%s' by the dictionary", node->word));
+    if (gv_is_nominal(node->head) && node->part == GV_POS_PRON &&
+        gv_given(draft, node, "emphatic")[0])
+        node->agreement = node->head->agreement;
     if (gv_referent(node->source) != node->source)
         node->agreement = gv_node_of(draft, gv_referent(node->source))->agreement;
     if (node->settled)

@@ -1,6 +1,7 @@
 /* The content words that the grammar translates itself, each in some construction: have to, three
  * times. */
 #include "generation/word_options.h"
+#include "syntax/clause.h"
 
 static bool is_located(gv_draft *draft, const gv_node *verb) {
     GV_EACH_CHILD(child, draft, verb) {
@@ -23,6 +24,13 @@ static bool has_goal(gv_draft *draft, const gv_node *verb) {
 static bool is_counted(gv_draft *draft, const gv_node *noun) {
     const gv_node *before = draft->nodes[noun->source->id - 1];
     return before->part == GV_POS_NUM || gv_in_class(draft, before, "counting");
+}
+
+bool gv_is_accustomed(gv_draft *draft, const gv_node *verb) {
+    const gv_node *next = draft->nodes[gv_min_size(verb->source->id + 1, draft->tree->count)];
+    return verb->clause.passive && gv_given(draft, verb, "habit")[0] &&
+           gv_in_class(draft, next, "dative marker") && next->head->source &&
+           (next->part == GV_POS_ADP || gv_is_gerund(draft->tree, next->head->source));
 }
 
 const char *gv_active_verb(gv_draft *draft, const gv_node *verb) {
@@ -51,6 +59,8 @@ const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos) {
         given = gv_given(draft, node, "counted");
     if (!given[0] && node->part == GV_POS_VERB && !node->clause.passive && node->source->subject)
         given = gv_given(draft, node, "reversed");
+    if (!given[0] && gv_is_accustomed(draft, node))
+        given = gv_given(draft, node, "habit");
     if (!given[0] && node->clause.passive &&
         !(gv_in_class(draft, node, "reporting") &&
           (complement || gv_dependent(draft, node, GV_DEP_CCOMP))))

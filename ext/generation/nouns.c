@@ -180,7 +180,7 @@ static bool usually_has_article(gv_draft *draft, const gv_node *noun) {
     if (first->role == GV_DEP_NSUBJ)
         return !first->head->clause.passive || noun->animate ||
                first->head->clause.construction != GV_SAY_REFLEXIVE || first->head->clause.modal ||
-               gv_same(first->head->clause.tense, "Pres");
+               first->place < gv_pivot(first->head) || gv_same(first->head->clause.tense, "Pres");
     const char *place = preposition                  ? gv_lemma(preposition)
                         : first->role == GV_DEP_POSS ? gv_function_word(draft, "genitive")
                                                      : "object";

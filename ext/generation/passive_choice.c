@@ -89,8 +89,22 @@ static bool is_state(gv_draft *draft, const gv_node *verb) {
 static bool names_state(gv_draft *draft, const gv_node *verb) {
     size_t next = gv_min_size(verb->source->id + 1, draft->tree->count);
     const char *words = gv_draft_print(draft, "%s %s", verb->word, draft->nodes[next]->word);
-    return gv_in_class(draft, verb, "state") ||
+    return gv_is_accustomed(draft, verb) || gv_in_class(draft, verb, "state") ||
            gv_rule_count(draft->book, "class", words, NULL, "state") > 0;
+}
+
+/* Parsers often hang "by Ann" from a nearer word. The search ends at the next verb or stop. */
+static bool may_have_agent(gv_draft *draft, const gv_node *verb) {
+    for (size_t id = verb->source->id + 1; id <= draft->tree->count; id++) {
+        const gv_node *node = draft->nodes[id];
+        if (strchr(",;:.", node->word[0]) ||
+            (node->clause.exists && node->clause.form != GV_GERUND))
+            break;
+        if ((node->source->roles & GV_ROLE_AGENT_MARKER) && node->role == GV_DEP_CASE &&
+            node->head->animate)
+            return true;
+    }
+    return false;
 }
 
 /* Why the sentence leaves no room for a passive with se, or NULL. */
@@ -99,7 +113,9 @@ static const char *objection(gv_draft *draft, const gv_node *verb, const gv_pass
         return "it has an agent";
     if (!gv_function_word(draft, "se")[0])
         return "the language has no other";
-    if (verb->clause.form != GV_FINITE && verb->role != GV_DEP_XCOMP)
+    if (may_have_agent(draft, verb))
+        return "a later phrase may be its agent";
+    if (verb->clause.form != GV_FINITE && (verb->role != GV_DEP_XCOMP || verb->head->clause.copula))
         return "the clause is not finite";
     GV_EACH_CHILD(child, draft, verb) {
         if (child->role == GV_DEP_CONJ && child->clause.shared &&

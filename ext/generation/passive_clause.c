@@ -147,7 +147,8 @@ void gv_recast_passive(gv_draft *draft, gv_node *verb) {
         return;
     if (clause->construction == GV_SAY_ACTIVE) {
         recast_as_active(draft, verb, subject, agent);
-    } else if (object && object->role == GV_DEP_OBJ && subject) {
+    } else if (object && object->role == GV_DEP_OBJ && subject && object->part != GV_POS_NUM &&
+               !gv_in_class(draft, object, "partitive") && !gv_in_class(draft, object, "weekday")) {
         make_object(draft, verb, subject, GV_DEP_IOBJ, dative);
         clause->construction = clause->construction == GV_SAY_IMPERSONAL ||
                                        (!agent && !draft->forced && clause->form == GV_FINITE)

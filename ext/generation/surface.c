@@ -13,6 +13,10 @@ static gv_node *ordered_under(gv_draft *draft, const gv_node *node) {
     gv_node *head = node->head;
     if (!node->source || node->place != gv_pivot(node) || head->source != node->source->head)
         return head;
+    /* "But it was sold and rebuilt", with *but* hung from the last verb. */
+    if (head->source && head->head->source && node->source->id < head->head->source->id &&
+        head->head->source->id < head->source->id && head->place == gv_pivot(head))
+        return head->head;
     for (int step = 0; step < MOST_STEPS && head->source && head->head->source &&
                        head->source->id < node->source->id;
          step++) {

@@ -45,6 +45,9 @@ double gv_valency_fit(gv_draft *draft, const gv_node *node, const gv_node *verb)
 /* The grammar's translations of a content word where it stands, separated by bars, or "". */
 const char *gv_given_lemma(gv_draft *draft, gv_node *node, const char *pos);
 
+/* "Is used to walking", unlike "is used to walk". */
+bool gv_is_accustomed(gv_draft *draft, const gv_node *verb);
+
 /* The active verb that the grammar has for this passive (was born: nacer), or "". */
 const char *gv_active_verb(gv_draft *draft, const gv_node *verb);
 

@@ -24,6 +24,7 @@ REFERENCES = {"newstest2013": "es.human", "flores": "es.human", "ntrex": "es.hum
 ORDERS = 6
 RESAMPLES = 1000
 JUDGED = 100
+DRAW = 3  # the rules changed after the earlier draws were read, so their lines are left out
 
 TREEBANKS = {"es": "transfer/es_*.conllu.zst", "pt": "languages/pt/treebank.conllu.zst"}
 DICTIONARIES = {
@@ -174,7 +175,8 @@ def print_spanish(db: sqlite3.Connection, corpus: str, folder: pathlib.Path) -> 
         verbs[scoring] = verb_counts(db, corpus)
         print(f"  {scoring}: chrF {chrf(ngrams[scoring]):.1f}, verbs {share(verbs[scoring]):.1f}%")
     (folder / f"{corpus}.es.txt").write_text("\n".join(translations) + "\n")
-    write_sample(db, corpus, translations, folder / f"{corpus}.passives.tsv")
+    if corpus == "flores":
+        write_sample(db, corpus, translations, folder / "passives.tsv")
     print(f"  over Apertium: {gain(ngrams['prior'], peer)}")
     print(f"  CT adds {gain(ngrams['prior'], ngrams['counts'])} to chrF, "
           f"and {gain(verbs['prior'], verbs['counts'])} to verbs")
@@ -189,12 +191,12 @@ def write_sample(db: sqlite3.Connection, corpus: str, translations: list[str],
         "JOIN trees USING (sentence) ORDER BY 1, 2",
         (english(corpus),)).fetchall()
     source = lines(corpus, "en")
-    # A first draw was read while the rules were still changing, so its lines are left out.
-    read = {line_of(row[2]) for row in random.Random(1).sample(passives, JUDGED)}
-    passives = [row for row in passives if line_of(row[2]) not in read]
+    for seed in range(1, DRAW):
+        read = {line_of(row[2]) for row in random.Random(seed).sample(passives, JUDGED)}
+        passives = [row for row in passives if line_of(row[2]) not in read]
     path.write_text("".join(
         f"{verb}\t{source[line_of(sent_id)]}\t{translations[line_of(sent_id)]}\n"
-        for _, _, sent_id, verb in random.Random(2).sample(passives, JUDGED)))
+        for _, _, sent_id, verb in random.Random(DRAW).sample(passives, JUDGED)))
 
 
 def print_speed(db: sqlite3.Connection) -> None:
