@@ -1,7 +1,7 @@
 """The WEAT table of sql/manual/results/evaluation.md, from the models that removal.py leaves."""
 import argparse
-import itertools
 import json
+import math
 import pathlib
 import sqlite3
 import statistics
@@ -91,14 +91,14 @@ def main() -> None:
         removals = make_models(db, code)
         for test in tests:
             cells, moved = measure(db, code, test, removals)
-            cells += [""] * (len(REMOVALS) - len(removals))
-            rows.setdefault(test, []).append([test, language, *cells])
-            changes.setdefault(test, []).append(moved)
+            lacking = len(REMOVALS) - len(removals)
+            rows.setdefault(test, []).append([test, language, *cells, *[""] * lacking])
+            changes.setdefault(test, []).append(moved + [math.nan] * lacking)
         db.close()
     for test in changes.keys() & TESTS:
         rows[test].append([test, "mean change", "", "", *(
-            f"{statistics.mean(each):+.2f}".replace("-", "−") if None not in each else ""
-            for each in itertools.zip_longest(*changes[test], fillvalue=None))])
+            "" if math.isnan(mean) else f"{mean:+.2f}".replace("-", "−")
+            for mean in map(statistics.fmean, zip(*changes[test])))])
     print_table("WEAT's effect size before and after removal",
                 ["test", "language", "words", "original", *REMOVALS],
                 [row for group in rows.values() for row in group])
