@@ -110,7 +110,6 @@ def test_accuracy_difference_counts_questions_that_share_an_item_together(db):
     (simulations.effect_difference, [Nouns((30, 30), (0.3, 0.3), dim=8)]),
     (simulations.spearman_difference, [40, (0.5, 0.5), 0.5]),
     (simulations.weat, [6, 0])])
-@pytest.mark.once
 def test_intervals_cover_the_truth_and_p_is_uniform(db, simulate, arguments):
     for measure, found in simulate(db, 300, *arguments).items():
         assert found.coverage is None or 0.92 <= found.coverage <= 0.98, measure

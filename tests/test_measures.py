@@ -132,7 +132,6 @@ def test_reduction_bounds_are_where_a_t_test_turns(db, count):
 @pytest.mark.host
 @pytest.mark.parametrize("count", [12, 100])
 @pytest.mark.parametrize("paired", [False, True])
-@pytest.mark.once
 def test_reduction_interval_covers_the_truth(db, count, paired):
     rng, covered = np.random.default_rng(4), []
     for _ in range(500):
