@@ -18,7 +18,7 @@ def test_the_counts_are_the_treebanks(db):
     words = [line.split("\t") for line in TREEBANK.read_text().splitlines() if line[:1].isdigit()]
     lemmas = collections.Counter((word[2], word[3].replace("AUX", "VERB")) for word in words
                                  if word[3] in ("NOUN", "VERB", "AUX"))
-    assert db.rows("SELECT word, value, count FROM g WHERE kind = 'word' AND count > 0 ORDER BY 1") == [
+    assert db.rows("SELECT word, value, count FROM g WHERE kind = 'word' AND count ORDER BY 1") == [
         (*key, count) for key, count in sorted(lemmas.items())]
     assert dict(db.rows("SELECT value, count FROM g WHERE kind = 'voice' AND word = '' "
                         "AND value GLOB '*_?P'")) == dict(
@@ -59,7 +59,8 @@ def test_bad_arguments(db, arguments, cause):
     assert db.column("SELECT name FROM sqlite_schema WHERE name GLOB 'g*'") == []
 
 
-@pytest.mark.parametrize("lines", [b"a\tb\t1\t0", "a\tb", "a\tb\t-1\t0", "a\tb\t1\t9", "a\tb\tx\t0"])
+@pytest.mark.parametrize("lines", [
+    b"a\tb\t1\t0", "a\tb", "a\tb\t-1\t0", "a\tb\t1\t9", "a\tb\tx\t0"])
 def test_damaged_rows_are_named(lines):
     db = connect(defensive=False)
     create(db)

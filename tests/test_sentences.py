@@ -34,9 +34,11 @@ SPANISH = [
     "se//PRON/2/expl:pass ayudó/ayudar/VERB/0/root a//ADP/4/case familias/familia/NOUN/2/obj/pl",
 ]
 BUILD = f"""
-    CREATE TABLE dict AS SELECT source, target, pos FROM gv_read_dictionary('{SAMPLES}/dictionary.tsv')
+    CREATE TABLE dict AS
+        SELECT source, target, pos FROM gv_read_dictionary('{SAMPLES}/dictionary.tsv')
         UNION ALL SELECT * FROM more_words;
-    CREATE TABLE forms AS SELECT form, lemma, pos, feats FROM gv_read_lexicon('{SAMPLES}/lexicon.tsv')
+    CREATE TABLE forms AS
+        SELECT form, lemma, pos, feats FROM gv_read_lexicon('{SAMPLES}/lexicon.tsv')
         UNION ALL SELECT * FROM more_forms;
     CREATE TABLE trees AS SELECT * FROM gv_read_conllu('{SAMPLES}/es.conllu')
         UNION ALL SELECT * FROM more_trees;
@@ -47,25 +49,27 @@ BUILD = f"""
 
 # A word is form:head:relation, with its lemma, part of speech and features from here.
 LEXICON = {entry.split("/")[0]: entry.split("/")[1:] for entry in """
-    the//DET a//DET no//DET my//PRON not//PART never//ADV always//ADV and//CCONJ or//CCONJ but//CCONJ
-    to//PART by//ADP in//ADP of//ADP on//ADP 's//PART that//PRON it//PRON she//PRON we//PRON them//PRON
-    him//PRON nothing//PRON there//PRON two//NUM 1,250.5//NUM 5//NUM 1999//NUM ?//PUNCT ,//PUNCT -//PUNCT
-    "//PUNCT %//SYM old//ADJ ago//ADV million//NUM one//NUM which//PRON who//PRON all//DET 21st//ADJ
-    was/be/AUX/past were/be/AUX/past is/be/AUX/pres are/be/AUX/pres be//AUX/inf been/be/AUX/past/part
-    being/be/AUX/VerbForm=Ger has/have/AUX/pres have//AUX/inf had/have/AUX/past did/do/AUX/past
-    will//AUX would//AUX can//AUX must//AUX should//AUX might//AUX
-    sold/sell/VERB/past/part bought/buy/VERB/past/part born/bear/VERB/past/part given/give/VERB/past/part
-    helped/help/VERB/past/part fired/fire/VERB/past/part grown/grow/VERB/past/part seen/see/VERB/past/part
-    reached/reach/VERB/past/part married/marry/VERB/past/part arrested/arrest/VERB/past/part
-    said/say/VERB/past/part sent/send/VERB/past/part invested/invest/VERB/past/part
-    visited/visit/VERB/past/part located/locate/VERB/past/part sing//VERB/inf sell//VERB/inf
-    give//VERB/inf buys/buy/VERB/pres wants/want/VERB/pres says/say/VERB/pres exist/be/VERB/pres
-    selling/sell/VERB/VerbForm=Ger likes/like/VERB/pres frobbed/frob/VERB/past/part
-    house//NOUN/sg houses/house/NOUN/pl king//NOUN/sg car//NOUN/sg families/family/NOUN/pl staff//NOUN/sg
-    wheat//NOUN/sg city//NOUN/sg children/child/NOUN/pl books/book/NOUN/pl people//NOUN/pl man//NOUN/sg
-    letter//NOUN/sg email//NOUN/sg hunger//NOUN/sg capital//NOUN/sg guns/gun/NOUN/pl operation//NOUN/sg
-    workers/worker/NOUN/pl contract//NOUN/sg plan//NOUN/sg gazebo//NOUN/sg Ann//PROPN/sg May//PROPN/sg
-    Hong//PROPN/sg Kong//PROPN/sg red//ADJ unorthodox//ADJ""".split()}
+    the//DET a//DET no//DET my//PRON not//PART never//ADV always//ADV and//CCONJ or//CCONJ
+    but//CCONJ to//PART by//ADP in//ADP of//ADP on//ADP 's//PART that//PRON it//PRON she//PRON
+    we//PRON them//PRON him//PRON nothing//PRON there//PRON two//NUM 1,250.5//NUM 5//NUM 1999//NUM
+    ?//PUNCT ,//PUNCT -//PUNCT "//PUNCT %//SYM old//ADJ ago//ADV million//NUM one//NUM which//PRON
+    who//PRON all//DET 21st//ADJ was/be/AUX/past were/be/AUX/past is/be/AUX/pres are/be/AUX/pres
+    be//AUX/inf been/be/AUX/past/part being/be/AUX/VerbForm=Ger has/have/AUX/pres have//AUX/inf
+    had/have/AUX/past did/do/AUX/past will//AUX would//AUX can//AUX must//AUX should//AUX
+    might//AUX sold/sell/VERB/past/part bought/buy/VERB/past/part born/bear/VERB/past/part
+    given/give/VERB/past/part helped/help/VERB/past/part fired/fire/VERB/past/part
+    grown/grow/VERB/past/part seen/see/VERB/past/part reached/reach/VERB/past/part
+    married/marry/VERB/past/part arrested/arrest/VERB/past/part said/say/VERB/past/part
+    sent/send/VERB/past/part invested/invest/VERB/past/part visited/visit/VERB/past/part
+    located/locate/VERB/past/part sing//VERB/inf sell//VERB/inf give//VERB/inf buys/buy/VERB/pres
+    wants/want/VERB/pres says/say/VERB/pres exist/be/VERB/pres selling/sell/VERB/VerbForm=Ger
+    likes/like/VERB/pres frobbed/frob/VERB/past/part house//NOUN/sg houses/house/NOUN/pl
+    king//NOUN/sg car//NOUN/sg families/family/NOUN/pl staff//NOUN/sg wheat//NOUN/sg city//NOUN/sg
+    children/child/NOUN/pl books/book/NOUN/pl people//NOUN/pl man//NOUN/sg letter//NOUN/sg
+    email//NOUN/sg hunger//NOUN/sg capital//NOUN/sg guns/gun/NOUN/pl operation//NOUN/sg
+    workers/worker/NOUN/pl contract//NOUN/sg plan//NOUN/sg gazebo//NOUN/sg Ann//PROPN/sg
+    May//PROPN/sg Hong//PROPN/sg Kong//PROPN/sg red//ADJ unorthodox//ADJ
+""".split()}
 
 
 def english(sentence):
@@ -92,7 +96,8 @@ class Translator:
         self.db, self.path = connect(folder / "sentences.db"), folder / "in.conllu"
         self.db.execute("PRAGMA synchronous = OFF")
         self.db.table("more_words", "source, target, pos", [
-            (*pair.replace("+", " ").split(":"), pos) for pos, pairs in WORDS.items() for pair in pairs.split()])
+            (*pair.replace("+", " ").split(":"), pos)
+            for pos, pairs in WORDS.items() for pair in pairs.split()])
         self.db.table("more_forms", "form, lemma, pos, feats", FORMS)
         self.path.write_text(conllu(*SPANISH * 5))
         self.db.run("CREATE TABLE more_trees AS SELECT * FROM gv_read_conllu(?)", self.path)
@@ -222,29 +227,36 @@ def test_a_tree_has_each_words_source_and_reason(say):
     assert "each other" in rows[1][5] and "disparar" in rows[2][5]
 
 
-def random_sentence(chance, size):
-    relations = ("nsubj nsubj:pass obj iobj obl obl:agent nmod nmod:poss amod advmod compound conj cc "
-                 "ccomp xcomp advcl acl acl:relcl csubj aux aux:pass cop case mark det expl fixed "
-                 "flat compound:prt nummod appos punct").split()
+RELATIONS = """nsubj nsubj:pass obj iobj obl obl:agent nmod nmod:poss amod advmod compound conj cc
+    ccomp xcomp advcl acl acl:relcl csubj aux aux:pass cop case mark det expl fixed flat
+    compound:prt nummod appos punct""".split()
+TREES = int(os.environ.get("GRAMVEC_TREES", 600))
+
+
+def random_sentence(chance):
+    size = chance.randint(1, 14)
     order = chance.sample(range(1, size + 1), size)
     heads = {word: chance.choice(order[max(0, at - 4):at]) if at else 0
              for at, word in enumerate(order)}
-    return english(" ".join(f"{chance.choice(list(LEXICON))}:{heads[word]}:{chance.choice(relations)}"
-                            for word in range(1, size + 1)))
+    text = english(" ".join(
+        f"{chance.choice(list(LEXICON))}:{heads[word]}:{chance.choice(RELATIONS)}"
+        for word in range(1, size + 1)))
+    return "".join(line[:-2] + "SpaceAfter=No\n" if line.strip() and chance.random() < 0.3 else line
+                   for line in text.splitlines(keepends=True))
 
 
 def test_any_tree_gives_a_tree_that_keeps_its_content_words_and_negations(say):
     chance = random.Random(1)
-    text = "".join(random_sentence(chance, chance.randint(1, 14)) for _ in range(int(os.environ.get("GRAMVEC_TREES", 600))))
-    text = "".join(line[:-2] + "SpaceAfter=No\n" if len(line) > 1 and chance.random() < 0.3 else line
-                   for line in text.splitlines(keepends=True))
+    text = "".join(random_sentence(chance) for _ in range(TREES))
     rows = say.rows("sentence, source_id, form, reason", text, function="gv_generate_tree")
     said = {(sentence, source) for sentence, source, _, _ in rows}
     assert all(form and reason for _, source, form, reason in rows if source)
-    needed = say.db.rows("SELECT sentence, id, form FROM gv_read_conllu(?) WHERE upos IN "
-                         "('NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM') OR form IN ('not', 'never', 'no', "
-                         "'nothing', 'can', 'must', 'should', 'might')", say.path)
-    needed = [word for word in needed if word[2] not in ("exist", "old", "one")]  # function words too
+    needed = say.db.rows("""
+        SELECT sentence, id, form FROM gv_read_conllu(?)
+        WHERE upos IN ('NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM')
+              AND form NOT IN ('exist', 'old', 'one', 'Hong')  -- these can be part of another word
+           OR form IN ('not', 'never', 'no', 'nothing', 'can', 'must', 'should', 'might')""",
+                         say.path)
     assert [word for word in needed if word[:2] not in said] == []
     say.db.run("CREATE TEMP TABLE made AS SELECT * FROM gv_generate_tree('space', 'grammar', ?)",
                say.path)
@@ -276,7 +288,8 @@ def test_portuguese_needs_only_its_rows(db, write):
     db.executescript(f"""
         CREATE TABLE en AS SELECT * FROM gv_triple_counts('{path}', 'en');
         CREATE TABLE pt AS SELECT * FROM gv_triple_counts('{path.parent}/pt.conllu', 'pt');
-        CREATE VIRTUAL TABLE s USING gv_space(source=en, target=pt, dictionary=dict, languages='en-pt');
+        CREATE VIRTUAL TABLE s
+        USING gv_space(source=en, target=pt, dictionary=dict, languages='en-pt');
         CREATE VIRTUAL TABLE g USING gv_grammar(treebank='{path.parent}/pt.conllu', language=pt)""")
     assert db.column("SELECT text FROM gv_generate('s', 'g', ?)", path) == [
         "Vendeu-se a casa", "Não se vendeu a casa", "A casa foi vendida pelo rei"]

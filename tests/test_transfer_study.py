@@ -60,6 +60,7 @@ def test_the_demo_ends_in_spanish(tmp_path):
     output = make("-o", "demo-gender", "demo", f"DEMO_DB={path}")
     clauses = dict(rows(path, "SELECT english, spanish FROM transfer_examples"))
     assert all(clause in output for clause in clauses.values())
+    assert "The house was not sold.\n    No se vendió la casa.\n" in output
     assert clauses.items() >= {
         "The church was founded by the Jesuits": "La iglesia fue fundada por los jesuitas",
         "The house was sold": "Se vendió la casa",

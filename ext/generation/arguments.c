@@ -128,7 +128,7 @@ static void agree_with_subject(gv_draft *draft, gv_node *predicate, gv_node *sub
     }
     if (predicate->animate && predicate->lemma && subject && subject->animate && joint.feminine)
         gv_make_feminine(draft, predicate);
-    if (gv_in_class(draft, subject, "demonstrative") && subject->head == predicate &&
+    if (subject && gv_in_class(draft, subject, "demonstrative") && subject->head == predicate &&
         subject->role == GV_DEP_NSUBJ && gv_referent(subject->source) == subject->source &&
         gv_dependent(draft, predicate, GV_DEP_DET) &&
         !gv_dependent(draft, predicate, GV_DEP_CASE)) {

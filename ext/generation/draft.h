@@ -133,7 +133,7 @@ static inline double gv_pivot(const gv_node *node) {
 
 /* The nodes of a source word's dependents, in the source's order. */
 #define GV_EACH_CHILD(child, draft, node)                                                          \
-    for (gv_node *child = gv_node_of(draft, (node)->source->first_child); child;                   \
+    for (gv_node * (child) = gv_node_of(draft, (node)->source->first_child); (child);              \
          (child) = gv_node_of(draft, (child)->source->next_sibling))
 
 /* The word that a source word's phrase begins with. */

@@ -8,7 +8,7 @@ static const double NAME_RATIO = 4;
 static const double USUAL_NAME = 4;
 /* A translation that looks this much like the word will not hide whose name it was. */
 static const double COGNATE_LIKENESS = 0.6;
-static const double USUAL_ADJECTIVE = 20;
+enum { USUAL_ADJECTIVE = 20 }; /* triples; with fewer, a name may just have been mistagged */
 /* After an article, a word is translated if the common noun is this much commoner than the name. */
 static const double COMMON_RATIO = 10;
 

@@ -29,7 +29,8 @@ static void write_digits(gv_draft *draft, gv_node *node) {
         return;
     char *digits = (char *)gv_draft_keep(draft, gv_str_of(node->word));
     for (char *at = digits; *at; at++)
-        *at = *at == '.' ? point[0] : *at == ',' ? group[0] : *at;
+        if (!is_digit(*at))
+            *at = *(*at == '.' ? point : group);
     node->form = digits;
 }
 

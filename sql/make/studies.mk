@@ -44,7 +44,8 @@ demo-gender: all
 
 demo-transfer: demo-gender
 	@echo; echo "Translating passives with the model-written treebanks in samples/transfer/ ..."
-	@PRINT="SELECT gv_report('{\"format\": \"text\", \"table\": \"examples\", \"name\": \"transfer\"}');" \
+	@PRINT="SELECT gv_report('{\"format\": \"text\", \"table\": \"examples\", \"name\": \"transfer\"}'); \
+	    $$(sed "1d; s|:folder|'samples/transfer'|" samples/transfer/sentences.sql)" \
 	    $(STUDY) "$$STUDY_DEMO_DB" transfer replace=true progress=false -read $(HERE)/settings/transfer-demo.sql
 
 study: all

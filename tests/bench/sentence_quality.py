@@ -18,6 +18,9 @@ import subprocess
 import time
 
 import numpy
+import numpy.typing
+
+Counts = numpy.typing.NDArray[numpy.float64]
 
 PASSIVES = ["nsubj_PP", "nsubj_RP", "obj_IP"]
 REFERENCES = {"newstest2013": "es.human", "flores": "es.human", "ntrex": "es.human-1"}
@@ -68,7 +71,7 @@ def line_of(sent_id: str) -> int:
     return int(sent_id.partition("-")[0]) - 1
 
 
-def ngram_counts(translations: list[str], references: list[str]) -> numpy.ndarray:
+def ngram_counts(translations: list[str], references: list[str]) -> Counts:
     """For each line and order: the matches, the translation's n-grams and the reference's."""
     counts = numpy.zeros((len(references), ORDERS, 3))
     for line, pair in enumerate(zip(translations, references, strict=True)):
@@ -81,18 +84,18 @@ def ngram_counts(translations: list[str], references: list[str]) -> numpy.ndarra
     return counts
 
 
-def chrf(counts: numpy.ndarray) -> float:
+def chrf(counts: Counts) -> float:
     matches, ours, theirs = counts.sum(axis=0).T
     precision, recall = (matches / ours).mean(), (matches / theirs).mean()
     return float(100 * 5 * precision * recall / (4 * precision + recall))
 
 
-def share(counts: numpy.ndarray) -> float:
+def share(counts: Counts) -> float:
     hits, total = counts.sum(axis=0)
     return float(100 * hits / total)
 
 
-def gain(first: numpy.ndarray, second: numpy.ndarray) -> str:
+def gain(first: Counts, second: Counts) -> str:
     """The difference, with its 95% interval from resampling lines."""
     measure = chrf if first.ndim == 3 else share
     samples = numpy.random.default_rng(1).integers(len(first), size=(RESAMPLES, len(first)))
@@ -123,7 +126,7 @@ def translate(db: sqlite3.Connection, corpus: str, scoring: str = "prior") -> li
     return [text.strip() for text in texts]
 
 
-def verb_counts(db: sqlite3.Connection, corpus: str) -> numpy.ndarray:
+def verb_counts(db: sqlite3.Connection, corpus: str) -> Counts:
     """For each line: the verbs of `trees` that the reference has too, and all of them."""
     used = {(line_of(sent_id), lemma.lower().split()[0]) for sent_id, lemma in db.execute(
         "SELECT sent_id, lemma FROM gv_read_conllu(?) WHERE upos IN ('VERB', 'AUX')",

@@ -31,6 +31,10 @@ def demo(arguments: list[str]) -> None:
             result = run_study(db, study, settings, None)
             for table in tables:
                 print(result.report(format="text", table=table))
+        sample = samples() / "transfer"
+        for statement in (sample / "sentences.sql").read_text(encoding="utf-8").split(";\n"):
+            for (translation,) in db.execute(statement, {"folder": str(sample)}).fetchall():
+                print(translation)
         save(report(db), folder / "demo.html")
     print("The samples are model-written: they show the methods, and are no evidence about any "
           f"language.\nThe report is {folder / 'demo.html'}, and every table is in "
