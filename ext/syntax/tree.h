@@ -84,7 +84,6 @@ struct gv_word {
     gv_str form, lemma; /* folded; the lemma is the form where it was `_`, and has no enclitic */
     gv_str pronominal_lemma; /* venderse, where that was given for vender; else empty */
     gv_str spelling;         /* the form as it was written */
-    bool unspaced;           /* SpaceAfter=No */
     gv_str feats;            /* its own, or else those of its Penn tag */
     gv_str relation;         /* the name of `dep` and `subtype` */
     gv_pos pos;
@@ -92,6 +91,7 @@ struct gv_word {
     gv_subtype subtype;
     uint32_t roles;                      /* GV_ROLE_... */
     bool enclitic_se;                    /* venderse, left as one word */
+    bool unspaced;                       /* SpaceAfter=No */
     gv_word *head;                       /* NULL for a root */
     gv_word *first_child, *next_sibling; /* in the order of the sentence */
     const gv_word *subject, *object;     /* its first of each with no preposition, or NULL */
