@@ -54,7 +54,8 @@ static bool is_unspaced(gv_draft *draft, const gv_node *node, const gv_node *nex
     if (node->source && next->source && node->source->id + 1 == next->source->id &&
         (is_mark(node) || is_mark(next) || (node->kept && next->kept)))
         return node->source->unspaced;
-    if (is_mark(node) && node->source->unspaced && !is_one_of(node, ".,;:!?)]}%") && !is_mark(next))
+    if (node->source && is_mark(node) && node->source->unspaced && !is_one_of(node, ".,;:!?)]}%") &&
+        !is_mark(next))
         return !joins_previous(draft, node) || is_one_of(node, "-/");
     return is_mark(next) && joins_previous(draft, next);
 }
