@@ -13,14 +13,14 @@ DEFAULT = "gramvec: default (ppmi, prior)"
 
 
 @pytest.mark.parametrize("language, name, scheme, gaps, probes, similarity", [
-    ("italian", "it", "neutral", (0.054, 0.007), (0.94, 0.64), 0.34),
+    ("italian", "it", "combined", (0.054, 0.005), (0.94, 0.60), 0.34),
     ("german", "de", "lemma", (0.024, 0.008), (0.74, 0.54), 0.37)])
 def test_gender(tmp_path, language, name, scheme, gaps, probes, similarity):
     settings = tmp_path / "settings.sql"
     settings.write_text((ROOT / f"sql/make/settings/{language}.sql").read_text()
                         + "UPDATE study SET english_corpus = NULL;")
     make("study", f"SETTINGS={settings}", f"DATA={DATA}", f"DB={tmp_path}/study.db",
-         "SCHEMES=original", "SEEDS=1")
+         "SCHEMES=original", f"HEADLINE={scheme}", "SEEDS=1")
     db = connect(tmp_path / "study.db")
     before, after = (record(db, "gender_schemes", each, name) for each in ("original", scheme))
     assert before["nouns"] > 570 and before["pairs_listed"] == 529
