@@ -131,6 +131,7 @@ def marked(write, name, lines):
     return write(name, "".join(f"<s> {line} </s>\n" for line in lines))
 
 
+@pytest.mark.once
 @pytest.mark.skipif(not COMPILE_LM.exists(), reason="IRSTLM is not installed")
 def test_perplexity_of_an_arpa_file_is_irstlms(db, write, tmp_path):
     arpa, held_out = tmp_path / "peer.arpa", list(sentences(2, 200))

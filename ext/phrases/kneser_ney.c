@@ -215,7 +215,7 @@ static bool interpolate(gv_ngrams *ngrams, const gv_cancel *cancel, gv_error *er
             items[items[id].context].backoff * items[index.links[id].suffix].logprob;
     for (size_t id = 0; ok && id < ngrams->count; ok = gv_proceed_at(cancel, id++, error)) {
         items[id].logprob =
-            id == START + 1 ? GV_LOG_OF_ZERO : (float)log10((double)items[id].logprob);
+            (float)(id == START + 1 ? GV_LOG_OF_ZERO : log10((double)items[id].logprob));
         items[id].backoff = (float)log10((double)items[id].backoff);
     }
     if (index.words.count > 0)
