@@ -5,6 +5,8 @@ import random
 
 import pytest
 
+from support import DATA
+
 SPANISH = ["El crecimiento económico es lento.", "Se firmó el contrato en Londres.",
            "El contrato es nuevo, y el crecimiento económico también."]
 TABLE = [("the", "el"), ("economic", "económico"), ("growth", "crecimiento"), ("is", "es"),
@@ -135,3 +137,12 @@ def test_chrf_is_sacrebleus(db, rows, expected):
     """The figures are those of sacreBLEU's CHRF().corpus_score."""
     db.table("t", "translation, reference", [*rows, (None, "passed over")])
     assert db.value("SELECT gv_chrf(translation, reference) FROM t") == pytest.approx(expected)
+
+
+@pytest.mark.data
+@pytest.mark.parametrize("name, expected", [("en", 23.95), ("es.Apertium", 44.87)])
+def test_chrf_of_the_baselines_on_flores(db, name, expected):
+    files = [DATA / f"parallel/flores/{each}.txt.zst" for each in (name, "es.human")]
+    assert db.value("SELECT gv_chrf(gv_fold(a.text), gv_fold(b.text)) FROM gv_read_text(?) AS a "
+                    "JOIN gv_read_text(?) AS b USING (line)", *files) == pytest.approx(
+                        expected, abs=0.01)
