@@ -19,10 +19,10 @@ bool gv_byte_stream_read(gv_byte_stream *stream, char *bytes, size_t room, size_
                          gv_error *error);
 
 /* The bytes not yet read, or -1 where only reading can tell: in an archive or a pipe. */
-int64_t gv_byte_stream_left(const gv_byte_stream *stream);
+int64_t gv_byte_stream_left(const gv_byte_stream *self);
 
 /* Passes over bytes, no more than gv_byte_stream_left gives. */
-bool gv_byte_stream_skip(gv_byte_stream *stream, uint64_t size, gv_error *error);
+bool gv_byte_stream_skip(gv_byte_stream *self, uint64_t size, gv_error *error);
 
 void gv_byte_stream_close(gv_byte_stream *self);
 

@@ -19,13 +19,13 @@ typedef struct {
  */
 bool gv_is_matrix_file(gv_file *file, bool *is_matrix, gv_error *error);
 
-/* `reader` is zeroed, and needs closing even after a failure. */
-bool gv_matrix_reader_open(gv_matrix_reader *reader, gv_file *file, gv_error *error);
+/* `self` is zeroed, and needs closing even after a failure. */
+bool gv_matrix_reader_open(gv_matrix_reader *self, gv_file *file, gv_error *error);
 
 /* The next row that is a word's. False at the end and on failure. */
-bool gv_matrix_reader_next(gv_matrix_reader *reader, gv_file *file, gv_str *word, float *values,
+bool gv_matrix_reader_next(gv_matrix_reader *self, gv_file *file, gv_str *word, float *values,
                            gv_error *error);
 
-void gv_matrix_reader_close(gv_matrix_reader *reader);
+void gv_matrix_reader_close(gv_matrix_reader *self);
 
 #endif
