@@ -62,9 +62,13 @@ def small(tmp_path):
     study.db.close()
 
 
+SLOW = ["test_faults.py", "test_gender_study.py", "test_cluster.py", "test_notebook.py",
+        "test_install.py", "test_figures.py"]
+
+
 def pytest_collection_modifyitems(items):
-    """The full-size studies go last, so that no other test waits behind them."""
-    items.sort(key=lambda item: item.path.name == "test_figures.py")
+    """Slow tests go last, where xdist hands out few at a time and so keeps every core busy."""
+    items.sort(key=lambda item: SLOW.index(item.path.name) if item.path.name in SLOW else -1)
 
 
 def pytest_runtest_setup(item):

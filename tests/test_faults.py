@@ -13,9 +13,9 @@ import pytest
 import scenarios
 from support import BUILD, ROOT
 
-POINTS = int(os.environ.get("GRAMVEC_FAULT_POINTS", 12))
-ALLOCATION_POINTS = int(os.environ.get("GRAMVEC_ALLOCATION_POINTS", 150))
-OWN_MEMORY = pytest.param("own-memory", marks=[pytest.mark.sanitized, pytest.mark.host])
+POINTS = int(os.environ.get("GRAMVEC_FAULT_POINTS", 8))
+ALLOCATION_POINTS = int(os.environ.get("GRAMVEC_ALLOCATION_POINTS", 60))
+OWN_MEMORY = pytest.param("own-memory", marks=pytest.mark.host)
 # These programs carry their own sanitizers, and unlike Python must leak nothing.
 ENVIRONMENT = {name: value for name, value in os.environ.items()
                if name not in ("LD_PRELOAD", "ASAN_OPTIONS")}

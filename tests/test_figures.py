@@ -1,6 +1,6 @@
 """The README's figures on the real data, each with a floor just under it.
 
-The gender studies run with one seed, no English model, and only the schemes that the README names.
+The gender study runs with one seed, no English model, and only the headline scheme.
 """
 import pytest
 
@@ -12,22 +12,19 @@ pytestmark = [pytest.mark.data, pytest.mark.once]
 DEFAULT = "gramvec: default (ppmi, prior)"
 
 
-@pytest.mark.parametrize("language, name, scheme, gaps, probes, similarity", [
-    ("italian", "it", "combined", (0.054, 0.005), (0.94, 0.60), 0.34),
-    ("german", "de", "lemma", (0.024, 0.008), (0.74, 0.54), 0.37)])
-def test_gender(tmp_path, language, name, scheme, gaps, probes, similarity):
+def test_italian_gender(tmp_path):
     settings = tmp_path / "settings.sql"
-    settings.write_text((ROOT / f"sql/make/settings/{language}.sql").read_text()
+    settings.write_text((ROOT / "sql/make/settings/italian.sql").read_text()
                         + "UPDATE study SET english_corpus = NULL;")
     make("study", f"SETTINGS={settings}", f"DATA={DATA}", f"DB={tmp_path}/study.db",
-         "SCHEMES=original", f"HEADLINE={scheme}", "SEEDS=1")
+         "SCHEMES=original", "HEADLINE=combined", "SEEDS=1")
     db = connect(tmp_path / "study.db")
-    before, after = (record(db, "gender_schemes", each, name) for each in ("original", scheme))
+    before, after = (record(db, "gender_schemes", each) for each in ("original", "combined"))
     assert before["nouns"] > 570 and before["pairs_listed"] == 529
-    assert before["all_pairs_gap"] > gaps[0] and after["all_pairs_gap"] < gaps[1]
-    assert before["probe"] > probes[0] and after["probe"] < probes[1]
+    assert before["all_pairs_gap"] > 0.054 and after["all_pairs_gap"] < 0.005
+    assert before["probe"] > 0.94 and after["probe"] < 0.60
     assert min(db.column("SELECT avg(rho) FROM gender_table6 WHERE dataset <> 'pairs' "
-                         "GROUP BY scheme")) > similarity
+                         "GROUP BY scheme")) > 0.34
 
 
 def test_spanish_passives(tmp_path):

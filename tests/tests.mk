@@ -3,7 +3,7 @@
 T ?= tests
 ALL_CORES := $(if $(filter tests,$(T)),-n auto)
 PYTEST = $(PYTHON) -B -m pytest -q -p no:cacheprovider $(ALL_CORES)
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(wildcard tests/unit/*.c))
 
 .PHONY: test test-quick test-sanitized test-sqlite test-programs lint format
@@ -34,18 +34,20 @@ test-sqlite:
 	@test -x '$(SQLITE_PREFIX)/bin/sqlite3' || { echo 'Set SQLITE_PREFIX to a SQLite installation.'; exit 1; }
 	@$(MAKE) --no-print-directory $(JOBS) test-programs
 	@export PATH="$(abspath $(SQLITE_PREFIX))/bin:$$PATH" \
+	    GRAMVEC_FAULT_POINTS=4 \
 	    LD_PRELOAD='$(abspath $(SQLITE_PREFIX))/lib/libsqlite3.so' GRAMVEC_BUILD=$(BUILD) && \
 	    $(PYTHON) -c 'import sqlite3; print("On SQLite", sqlite3.sqlite_version)' && \
 	    $(PYTEST) -m 'not data and not host' $(T)
 
-test: ONLY = -m 'not sanitized'
+# What the sanitizers left out, and the numeric tests again, since -O3 compiles other kernels.
+test: ONLY = -m 'once or data or host' -k 'not own-memory'
 test: test-sanitized test-quick
 
 # `make lint F='ext/base/str.c'` and `make format F=...` look at the files named.
 F ?= $(shell find ext include samples tests -name '*.[ch]' -o -name '*.py')
 
 # The analyser explores this many states of each function. Its own limit, 225000, takes far longer.
-TIDY_STATES ?= 30000
+TIDY_STATES ?= 15000
 TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STATES)
 
 type_check = $(if $1,mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $1)

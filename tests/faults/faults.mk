@@ -15,6 +15,6 @@ $(BUILD)/faults/threads: tests/faults/threads.c $(FAULT_HEADERS) $(OBJECTS)
 
 thread-sanitized:
 	@$(MAKE) --no-print-directory $(JOBS) $(BUILD)/tsan/faults/threads BUILD=$(BUILD)/tsan \
-	    CFLAGS='-O1 -g -fsanitize=thread'
+	    CFLAGS='-O0 -g1 -fsanitize=thread'
 
 test-programs: $(BUILD)/faults/sweep
