@@ -16,7 +16,7 @@ audit: all
 # A run for each corpus. MORE is a folder with further systems, as <corpus>/<name>.conllu.
 study-audit: all
 	@test -d "$$STUDY_DATA/parallel" || { printf '%s\n' "There is no folder $$STUDY_DATA/parallel." \
-	    "Set DATA to the folder that holds it (see sql/manual/results/audit.md)." >&2; exit 1; }
+	    "Set DATA to the folder that holds it (see sql/manual/results.md)." >&2; exit 1; }
 	@for corpus in wmt24 ntrex flores newstest2013; do \
 	    more=; [ -z "$$STUDY_MORE" ] || [ ! -d "$$STUDY_MORE/$$corpus" ] || \
 	        more=$$(cd -- "$$STUDY_MORE/$$corpus" && pwd); \

@@ -1,4 +1,4 @@
-# The figures of sql/manual/results/unsupervised.md.
+# The figures of sql/manual/results.md.
 
 .PHONY: study-unsupervised
 

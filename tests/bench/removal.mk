@@ -1,4 +1,4 @@
-# `make removal-table DATA=...` remakes the tables of sql/manual/results/gender.md, and goes on where
+# `make removal-table DATA=...` remakes the tables of sql/manual/results.md, and goes on where
 # it stopped. `LANGUAGES='pl ru' SEEDS=1 TABLES=gender` makes a part.
 
 REMOVAL_DIR ?= $(BUILD)/removal

@@ -1,4 +1,4 @@
-"""The tables of sql/manual/results/gender.md: how much of a feature each scheme removes.
+"""The tables of sql/manual/results.md: how much of a feature each scheme removes.
 
 Each row is one gv_study in a database of its own, so a second call goes on where the first
 stopped. map_quality.py judges the maps.

@@ -1,4 +1,4 @@
-"""The figures of sql/manual/results/sentences.md. Spaces and grammars are kept for the next run.
+"""The figures of sql/manual/results.md. Spaces and grammars are kept for the next run.
 
 - chrF: character 1- to 6-grams without spaces, beta 2, counts summed over the corpus.
 - verb choice: of the English verbs, the share whose translation's lemma the human translation of

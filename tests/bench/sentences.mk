@@ -1,4 +1,4 @@
-# `make sentences-table DATA=...` remakes the figures of sql/manual/results/sentences.md.
+# `make sentences-table DATA=...` remakes the figures of sql/manual/results.md.
 
 SENTENCES_DIR ?= $(BUILD)/sentences
 

@@ -1,4 +1,4 @@
-# `make weat-table DATA=...` remakes the WEAT table of sql/manual/results/evaluation.md, from the
+# `make weat-table DATA=...` remakes the WEAT table of sql/manual/results.md, from the
 # models that `make removal-table` has left.
 
 .PHONY: weat-table

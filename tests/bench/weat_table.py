@@ -1,4 +1,4 @@
-"""The WEAT table of sql/manual/results/evaluation.md, from the models that removal.py leaves."""
+"""The WEAT table of sql/manual/results.md, from the models that removal.py leaves."""
 import argparse
 import json
 import math

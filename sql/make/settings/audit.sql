@@ -1,4 +1,4 @@
--- `make study-audit`: the files of one corpus. sql/manual/results/audit.md says what each is.
+-- `make study-audit`: the files of one corpus. sql/manual/results.md says what each is.
 INSERT INTO setting VALUES ('source', 'en.conllu.zst'), ('references', 'es.human*.conllu.zst');
 
 INSERT INTO setting SELECT 'systems', 'es.*.conllu.zst' FROM setting WHERE name = 'name' AND value = 'wmt24';

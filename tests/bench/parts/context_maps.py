@@ -1,4 +1,4 @@
-"""The figures of sql/manual/results/context-maps.md: how sound `neutral` is, and what it costs."""
+"""The figures of sql/manual/results.md: how sound `neutral` is, and what it costs."""
 import json
 import pathlib
 
