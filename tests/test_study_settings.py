@@ -25,6 +25,7 @@ from studies import ENGLISH, SAMPLE, results, sample_lines
     ({"training": {"dimension": 5}}, "unknown option 'dimension'"),
     ({"training": {"dim": -1}}, "setting 'training'"),
     ({"training": {"context_map": "m"}}, "the study itself sets 'context_map'"),
+    ({"training": {"init": "m"}}, "cannot take 'init'"),
     ({"similarity": {"mine": "missing.csv"}}, "setting 'similarity'"),
     ({"similarity": SAMPLE / "dictionary-en-it.tsv"}, "has no scores"),
     ({"english_corpus": SAMPLE / "corpus-en.txt.gz", "pairs": SAMPLE / "pairs.tsv"},

@@ -22,7 +22,7 @@ from .loading import connect
 from .tables import query, resolve
 from .transactions import savepoint
 
-SOURCE_OPTIONS = ("context_map", "target_map", "init", "checkpoint", "classes", "multiwords")
+SOURCE_OPTIONS = ("context_map", "target_map", "classes", "multiwords")
 TRIPLE = "rel, head, head_pos, dep, dep_pos, has_agent"
 
 

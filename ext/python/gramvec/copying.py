@@ -27,9 +27,6 @@ def copy_model(source: sqlite3.Connection, target: sqlite3.Connection, model: st
 
 def copy_table(source: sqlite3.Connection, target: sqlite3.Connection, name: str) -> None:
     """The copy is called `name`, even where that is `schema.table`."""
-    if shadow_tables(source, name):
-        copy_model(source, target, name)
-        return
     everything = f"SELECT * FROM {resolve(source, name)[0]}"
     columns = [quote(column[0]) for column in query(source, f"{everything} LIMIT 0").description]
     target.execute(f"CREATE TABLE main.{quote(name)}({', '.join(columns)})")

@@ -1,5 +1,6 @@
 SELECT format('the study itself sets ''%s''', key) AS error
 FROM json_each(:training) WHERE key IN ('context_map', 'target_map', 'context_vectors');
+SELECT 'check-starts' AS run;
 SELECT 'tagged contexts have lost the feature already, so no scheme could be compared with them' AS error
 WHERE :training ->> 'contexts' = 'tagged';
 

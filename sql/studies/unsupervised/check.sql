@@ -3,6 +3,7 @@
 SELECT format('the study itself sets ''%s''', key) AS error
 FROM (SELECT key FROM json_each(:training) UNION ALL SELECT key FROM json_each(:decoding))
 WHERE key IN ('context_map', 'target_map', 'context_vectors', 'reverse', 'capitals');
+SELECT 'check-starts' AS run;
 
 SELECT format('give ''%s'' for each corpus in the setting ''reading'', as in {"source": {"%s": ...}}', key, key) AS error
 FROM (SELECT key FROM json_each(:training) UNION ALL SELECT key FROM json_each(:decoding))
