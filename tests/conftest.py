@@ -62,13 +62,14 @@ def small(tmp_path):
     study.db.close()
 
 
-SLOW = ["test_faults.py", "test_gender_study.py", "test_cluster.py", "test_notebook.py",
-        "test_install.py", "test_figures.py"]
+# xdist hands out fewer tests at a time as it goes on, so slow files come late. The full-size studies
+# come first, to take one core while the others do the rest.
+TURNS = {"test_figures.py": -1, "test_install.py": 1, "test_notebook.py": 2, "test_cluster.py": 2,
+         "test_gender_study.py": 3, "test_faults.py": 4}
 
 
 def pytest_collection_modifyitems(items):
-    """Slow tests go last, where xdist hands out few at a time and so keeps every core busy."""
-    items.sort(key=lambda item: SLOW.index(item.path.name) if item.path.name in SLOW else -1)
+    items.sort(key=lambda item: TURNS.get(item.path.name, 0))
 
 
 def pytest_runtest_setup(item):

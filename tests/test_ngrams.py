@@ -205,6 +205,7 @@ def test_wrong_arguments_are_refused(db, arguments, message):
 
 @pytest.mark.parametrize("damage", [
     "DELETE FROM lm_gvblocks WHERE id = 1", "DELETE FROM lm_gvwords WHERE id = 5",
+    "UPDATE lm_gvwords SET word = CAST(x'ff' AS TEXT) WHERE id = 5",
     "UPDATE lm_gvheader SET length = 2", "UPDATE lm_gvblocks SET ngrams = zeroblob(4000)"])
 def test_damage_is_noticed(tmp_path, damage):
     db = connect(tmp_path / "lm.db", defensive=False)

@@ -114,8 +114,9 @@ const gv_stored_kind gv_grammar_kind = {
     .module = "gv_grammar",
     .summary = "What generation needs of a language, counted from its treebank.",
     .columns = "kind TEXT, word TEXT, context TEXT, value TEXT, count INTEGER, origin TEXT",
-    .shadows = {{"gvrules", "(id INTEGER PRIMARY KEY, kind TEXT NOT NULL, word TEXT NOT NULL,"
-                            " lines TEXT NOT NULL, UNIQUE (word, kind))"}},
+    .shadows = {{.suffix = "gvrules",
+                 .definition = "(id INTEGER PRIMARY KEY, kind TEXT NOT NULL, word TEXT NOT NULL,"
+                               " lines TEXT NOT NULL, UNIQUE (word, kind))"}},
     .indexed = 1 << WORD,
     .numerals = GV_NUMERALS("word", "@gvrules"),
     .options = gv_grammar_options,

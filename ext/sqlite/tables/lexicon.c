@@ -91,10 +91,12 @@ const gv_stored_kind gv_lexicon_kind = {
     .format = 2,
     .summary = "A stored lexicon, indexed by form and by lemma.",
     .columns = GV_LEXICON_TEXT_COLUMNS ", count INTEGER",
-    .shadows = {{"gvanalyses", "(id INTEGER PRIMARY KEY, pos TEXT, gender TEXT, number TEXT,"
+    .shadows = {{.suffix = "gvanalyses",
+                 .definition = "(id INTEGER PRIMARY KEY, pos TEXT, gender TEXT, number TEXT,"
                                " feats TEXT, tag TEXT, UNIQUE (tag, feats, pos, gender, number))"},
-                {"gvruns", "(id INTEGER PRIMARY KEY, form TEXT NOT NULL, lemma TEXT,"
-                           " analyses TEXT NOT NULL, UNIQUE (form, id), UNIQUE (lemma, id))"}},
+                {.suffix = "gvruns",
+                 .definition = "(id INTEGER PRIMARY KEY, form TEXT NOT NULL, lemma TEXT,"
+                               " analyses TEXT NOT NULL, UNIQUE (form, id), UNIQUE (lemma, id))"}},
     .indexed = 1 << GV_LEXICON_FORM | 1 << GV_LEXICON_LEMMA,
     .numerals = GV_NUMERALS("form", "@gvruns") " UNION ALL " GV_NUMERALS("lemma", "@gvruns"),
     .options = OPTIONS,

@@ -49,7 +49,7 @@ typedef struct {
 static bool load_word(void *state, const gv_value *row, gv_error *error) {
     loader *self = state;
     uint32_t id = GV_NO_ID;
-    if (row[1].type == GV_TEXT &&
+    if (row[1].type == GV_TEXT && gv_utf8_valid(row[1].bytes) &&
         !gv_string_table_add(&self->ngrams.words, row[1].bytes, &id, error))
         return false;
     return (id != GV_NO_ID && id == row[0].integer && id + 1 == self->ngrams.words.count) ||
@@ -136,11 +136,14 @@ const gv_stored_kind gv_ngrams_kind = {
     .module = "gv_ngrams",
     .summary = "A stored language model, counted from a corpus or read from an ARPA file.",
     .columns = "ngram TEXT, n INTEGER, logprob REAL, backoff REAL",
-    .shadows = {{"gvheader", "(length INTEGER NOT NULL, ngrams INTEGER NOT NULL, fold INTEGER NOT"
-                             " NULL, punctuation INTEGER NOT NULL, pattern TEXT)"},
-                {"gvwords", "(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE)"},
-                {"gvblocks", "(id INTEGER PRIMARY KEY, first_key INTEGER NOT NULL UNIQUE,"
-                             " ngrams BLOB NOT NULL)"}},
+    .shadows = {{.suffix = "gvheader",
+                 .definition = "(length INTEGER NOT NULL, ngrams INTEGER NOT NULL, fold INTEGER NOT"
+                               " NULL, punctuation INTEGER NOT NULL, pattern TEXT)"},
+                {.suffix = "gvwords",
+                 .definition = "(id INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE)"},
+                {.suffix = "gvblocks",
+                 .definition = "(id INTEGER PRIMARY KEY, first_key INTEGER NOT NULL UNIQUE,"
+                               " ngrams BLOB NOT NULL)"}},
     .indexed = 1, /* ngram */
     .numerals = GV_NUMERALS("word", "@gvwords"),
     .options = gv_ngrams_options,

@@ -2,6 +2,8 @@
  */
 #include "sqlite/tables/ngrams.h"
 
+#include "base/utf8.h"
+
 enum { NGRAM, LENGTH, LOGPROB, BACKOFF, WIDTH };
 
 /* One of the current n-gram's words. Neighbouring rows share all but the last few. */
@@ -49,6 +51,7 @@ static bool fetch_word(gv_stored *table, uint32_t word, link *at, gv_error *erro
     gv_rows *rows = gv_stored_query(table, "SELECT word FROM @gvwords WHERE id = ?1",
                                     (gv_value[]){gv_integer(word)}, 1, error);
     bool ok = rows && gv_rows_next(rows, error) && rows->values[0].type == GV_TEXT &&
+              gv_utf8_valid(rows->values[0].bytes) &&
               gv_buffer_set(&at->spelling, rows->values[0].bytes, error);
     at->word = word;
     gv_rows_close(rows);

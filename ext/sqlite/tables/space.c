@@ -170,16 +170,19 @@ const gv_stored_kind gv_space_kind = {
     .summary = "A stored bilingual space, built from two languages' triples and a dictionary.",
     .columns = "side TEXT, word TEXT, pos TEXT, dimension TEXT, weight REAL",
     .format = 2,
-    .shadows = {{"gvheader",
-                 "(id INTEGER PRIMARY KEY, relations INTEGER NOT NULL, words INTEGER NOT"
-                 " NULL, dimensions INTEGER NOT NULL, smoothing REAL NOT NULL)"},
-                {"gvrelations", "(id INTEGER PRIMARY KEY, side TEXT NOT NULL, rel TEXT NOT NULL,"
-                                " facts BLOB NOT NULL)"},
-                {"gvwords", "(id INTEGER PRIMARY KEY, side TEXT NOT NULL, word TEXT NOT NULL,"
-                            " pos TEXT NOT NULL, count INTEGER NOT NULL, facts BLOB NOT NULL,"
-                            " UNIQUE (word, side, pos))"},
-                {"gvvectors", "(id INTEGER PRIMARY KEY, vector BLOB NOT NULL)"},
-                {"gvdimensions", "(id INTEGER PRIMARY KEY, name TEXT NOT NULL)"}},
+    .shadows =
+        {{.suffix = "gvheader",
+          .definition = "(id INTEGER PRIMARY KEY, relations INTEGER NOT NULL, words INTEGER NOT"
+                        " NULL, dimensions INTEGER NOT NULL, smoothing REAL NOT NULL)"},
+         {.suffix = "gvrelations",
+          .definition = "(id INTEGER PRIMARY KEY, side TEXT NOT NULL, rel TEXT NOT NULL,"
+                        " facts BLOB NOT NULL)"},
+         {.suffix = "gvwords",
+          .definition = "(id INTEGER PRIMARY KEY, side TEXT NOT NULL, word TEXT NOT NULL,"
+                        " pos TEXT NOT NULL, count INTEGER NOT NULL, facts BLOB NOT NULL,"
+                        " UNIQUE (word, side, pos))"},
+         {.suffix = "gvvectors", .definition = "(id INTEGER PRIMARY KEY, vector BLOB NOT NULL)"},
+         {.suffix = "gvdimensions", .definition = "(id INTEGER PRIMARY KEY, name TEXT NOT NULL)"}},
     .indexed = 1 << WORD,
     .numerals = GV_NUMERALS("word", "@gvwords"),
     .options = gv_space_options,
