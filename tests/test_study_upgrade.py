@@ -1,7 +1,7 @@
-"""A study database of format 1 opens whole, and a new run on it loses nothing.
+"""A study database of each format opens whole, and a new run on it loses nothing.
 
-fixtures/study-format-1.db.gz holds the gender and transfer studies of the model-written sample, as
-the release of that format made them. It never changes.
+fixtures/study-format-<n>.db.gz holds studies of the model-written samples, as the release of that
+format made them. It never changes.
 """
 import gzip
 
@@ -12,12 +12,14 @@ from support import ROOT, connect, quoted
 
 TRANSFER = {"data": str(ROOT / "samples/transfer"), "english": "en.conllu", "spanish": "es.conllu",
             "dictionaries": "dictionary.tsv", "lexicon": "lexicon.tsv"}
+AUDIT = {"data": str(ROOT / "samples/audit"), "source": "en.conllu",
+         "references": "es.human.conllu", "systems": "es.system.conllu"}
 
 
 @pytest.fixture
-def old(small):
+def old(small, request):
     small.db.close()
-    fixture = ROOT / "tests/fixtures/study-format-1.db.gz"
+    fixture = ROOT / f"tests/fixtures/study-format-{getattr(request, 'param', 1)}.db.gz"
     small.path.write_bytes(gzip.decompress(fixture.read_bytes()))
     small.db = connect(small.path)
     small.db.execute("PRAGMA synchronous = OFF")
@@ -43,6 +45,21 @@ def test_the_views_give_the_same_rows_before_and_after_another_run(old):
         assert now[:len(columns)] == columns
         mine = "" if name == "gender_published" else "WHERE +name = 'it'"
         assert old.db.rows(f"SELECT {', '.join(columns)} FROM {name} {mine}") == rows, name
+
+
+@pytest.mark.parametrize("old", [2], indirect=True)
+def test_every_studys_results_outlast_another_run_of_it(old):
+    results = old.db.column("""
+        SELECT DISTINCT t.name FROM gv_studies, sqlite_schema AS t, pragma_table_info(t.name) AS c
+        WHERE t.name GLOB study || '_*' AND c.name = 'name' AND t.name <> study || '_steps'""")
+    before = {name: old.db.rows(f"SELECT * FROM {name}") for name in results}
+    assert all(before[name] for name in ("gender_summary", "transfer_examples", "audit_summary"))
+    old(name="new")
+    old.db.rows("SELECT gv_study('transfer', ?)", TRANSFER | {"name": "again"})
+    old.db.rows("SELECT gv_study('audit', ?)", AUDIT | {"name": "anew"})
+    for name, rows in before.items():
+        now = old.db.rows(f"SELECT * FROM {name}")
+        assert not rows or set(rows) <= {row[:len(rows[0])] for row in now}, name
 
 
 def test_a_rerun_moves_the_old_run_and_keeps_what_the_user_added(old):

@@ -41,6 +41,15 @@ def test_the_command_numbers_sentences_by_their_lines(tmp_path):
         (3, "3-2", "sell", "house", None, "Past", "Sing")]
 
 
+def test_the_command_translates_line_by_line(tmp_path):
+    sample = ROOT / "samples/transfer"
+    command("study", "transfer", "--settings", sample / "settings.json", "--data", sample,
+            text="", cwd=tmp_path)
+    text = "The house was not sold.\n\nThe house was sold.\n"
+    assert command("translate", text=text, cwd=tmp_path) == (
+        "No se vendió la casa.\n\nSe vendió la casa.\n")
+
+
 def test_the_manuals_examples(tmp_path, monkeypatch):
     (tmp_path / "samples").symlink_to(ROOT / "samples")
     monkeypatch.chdir(tmp_path)

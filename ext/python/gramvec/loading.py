@@ -26,7 +26,7 @@ gramvec needs the shared libraries PCRE2, utf8proc, Jansson, zlib, zstd, xz, bzi
 
 
 def loadable_path() -> str:
-    """The library's file, for the shell's .load or Datasette's --load-extension.
+    """The library's file, for the shell's .load or another program.
 
     It is $GRAMVEC_LIBRARY if that is set, else the package's own, else the checkout's build.
     """
