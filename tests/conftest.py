@@ -62,8 +62,8 @@ def small(tmp_path):
     study.db.close()
 
 
-# xdist hands out fewer tests at a time as it goes on, so slow files come late. The full-size studies
-# come first, to take one core while the others do the rest.
+# xdist hands out fewer tests at a time as it goes on, so slow files come late. The full-size
+# studies come first, to take one core while the others do the rest.
 TURNS = {"test_figures.py": -1, "test_install.py": 1, "test_notebook.py": 2, "test_cluster.py": 2,
          "test_gender_study.py": 3, "test_faults.py": 4}
 

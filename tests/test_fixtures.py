@@ -1,8 +1,8 @@
 """Every released format opens whole.
 
 fixtures/format-<n>.db was written once, from the model-written study of scenarios.py, and never
-changes. The ordinary table `<name>_expected` beside each stored table or view holds the rows that it
-gave then.
+changes. The ordinary table `<name>_expected` beside each stored table or view holds the rows that
+it gave then.
 """
 import shutil
 

@@ -41,7 +41,8 @@ def test_a_wrong_setting_is_named_before_any_work(small, changes, message):
 
 
 def test_wrong_calls(db):
-    assert "the studies are: audit, compare, gender, transfer" in db.error("SELECT gv_study('common')")
+    assert "the studies are: audit, compare, gender, transfer" in db.error(
+        "SELECT gv_study('common')")
     for settings in "dim=5", "[]":
         assert "must be a JSON object" in db.error("SELECT gv_study('gender', ?)", settings)
     assert "given twice" in db.error("""SELECT gv_study('gender', '{"seeds": 1, "seeds": 2}')""")

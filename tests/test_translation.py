@@ -180,7 +180,8 @@ def test_the_unknown_gives_nothing(toy, triple):
 
 
 def test_without_senses_ct_abstains_and_the_prior_says_what_it_used(toy):
-    assert [(row.rank, *row[4:8]) for row in translate(toy, "nsubj_PP", "whittle", "spoon", CT)] == [
+    unknown = translate(toy, "nsubj_PP", "whittle", "spoon", CT)
+    assert [(row.rank, *row[4:8]) for row in unknown] == [
         (None,) * 5] * 3
     first = translate(toy, "nsubj_PP", "whittle", "spoon")[0]
     assert (first.rank, first.ct, first.backoff) == (1, None, "frequency,overall")
@@ -274,9 +275,11 @@ def test_a_long_sentence(toy):
 
 
 def test_a_score_is_the_product_of_its_factors(toy):
-    rows = translate(toy, "nsubj_PP", "sell", "house", "{}") + translate(toy, "obj", "catch", "ball", "{}")
+    rows = translate(toy, "nsubj_PP", "sell", "house", "{}")
+    rows += translate(toy, "obj", "catch", "ball", "{}")
     for row in rows:
-        assert row.score == pytest.approx(row.fit * row.commonness * row.dictionary * row.construction)
+        assert row.score == pytest.approx(
+            row.fit * row.commonness * row.dictionary * row.construction)
     best = rows[0]
     assert best[1:4] == ("nsubj_RP", "vender", "casa")
     # The agentless passives and the objects of spaces.SPANISH.
@@ -303,15 +306,18 @@ def test_a_group_is_people_only_to_a_verb_that_is_done_to_people(db):
     assert sorted(constructions(db, "build", "church")) == ["nsubj_PP", "nsubj_RP"]
 
 
-@pytest.mark.parametrize("rows", [[("baile", None)] * 999, [("baile", 499.5)] * 2, [("baile", 999), ("pelota", 0)]])
+@pytest.mark.parametrize("rows", [
+    [("baile", None)] * 999, [("baile", 499.5)] * 2, [("baile", 999), ("pelota", 0)]])
 def test_a_repeated_or_weighted_entry_counts_for_more(db, rows):
     spaces.load(db)
     db.table("weighted", "source, target, pos, weight",
-             [(*entry, 1) for entry in spaces.DICTIONARY] + [("ball", word, "NOUN", n) for word, n in rows])
+             [(*entry, 1) for entry in spaces.DICTIONARY]
+             + [("ball", word, "NOUN", n) for word, n in rows])
     spaces.build(db, dictionary="weighted")
     ranked = translate(db, "obj", "catch", "ball", "{}")
     assert ranked[0].target_dep == "baile"
-    assert {row.target_dep: row.dictionary for row in ranked} == {"baile": 1, "pelota": pytest.approx(0.001)}
+    assert {row.target_dep: row.dictionary for row in ranked} == {
+        "baile": 1, "pelota": pytest.approx(0.001)}
     db.execute("UPDATE weighted SET weight = -1 WHERE source = 'spoon'")
     with pytest.raises(Exception, match="'weighted', row .*'weight' is -1"):
         spaces.build(db, "other", dictionary="weighted")
