@@ -142,6 +142,11 @@ struct gv_stored {
     void *state; /* the kind's own, zeroed at first; it must not mirror what a ROLLBACK can undo */
 };
 
+/* NULL where no function's call holds the table, as in an integrity check. */
+static inline const gv_cancel *gv_stored_cancel(const gv_stored *table) {
+    return table->scope ? &table->scope->cancel : NULL;
+}
+
 gv_stored *gv_stored_new(gv_connection *connection, const gv_stored_kind *kind, const char *schema,
                          const char *name, gv_error *error);
 void gv_stored_free(void *table);

@@ -83,12 +83,12 @@ static bool save_somewhere(const gv_output *output, char path[PATH_MAX], gv_erro
     const gv_stored *table = output->table;
     const char *database = sqlite3_db_filename(table->connection->db, table->name.schema);
     if (database && *database &&
-        save(output->content, database, path, &table->scope->cancel, error))
+        save(output->content, database, path, gv_stored_cancel(table), error))
         return true;
     char stem[PATH_MAX / 2];
     snprintf(stem, sizeof stem, "%s/gramvec", gv_temporary_directory());
     gv_error_clear(error);
-    return save(output->content, stem, path, &table->scope->cancel, error);
+    return save(output->content, stem, path, gv_stored_cancel(table), error);
 }
 
 void gv_outputs_rescue(const gv_output *outputs, size_t count, gv_error *error) {

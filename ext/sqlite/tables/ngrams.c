@@ -82,7 +82,7 @@ static void *load_model(gv_stored *table, size_t *bytes, gv_error *error) {
     gv_stored_ngrams *loaded = gv_alloc(1, sizeof *loaded, error);
     if (!loaded)
         return NULL;
-    loader self = {.table = table, .cancel = table->scope ? &table->scope->cancel : NULL};
+    loader self = {.table = table, .cancel = gv_stored_cancel(table)};
     bool ok =
         gv_ngrams_read_header(table, &loaded->header, error) &&
         gv_rows_each(gv_stored_query(table, WORDS, NULL, 0, error), load_word, &self, error) &&

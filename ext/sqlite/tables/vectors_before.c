@@ -149,7 +149,8 @@ gv_rows *gv_vectors_before_rows(const gv_stored *table, gv_rows *rows, const gv_
                         .count = count};
     for (size_t i = 0; i < count; i++)
         self->displaced[i] = gv_row_list_row(before->displaced, first + i);
-    if (gv_sort(self->displaced, count, sizeof(gv_value *), by_rowid, &table->scope->cancel, error))
+    if (gv_sort(self->displaced, count, sizeof(gv_value *), by_rowid, gv_stored_cancel(table),
+                error))
         return &self->rows;
     close_past(&self->rows);
     return NULL;

@@ -201,7 +201,7 @@ static bool read_tile(walk *self, const block *found, gv_tile *tile, gv_error *e
 static bool load_block(walk *self, const block *found, gv_error *error) {
     gv_tile *tile = gv_index_add_tile(self->index, error);
     return tile && read_tile(self, found, tile, error) &&
-           gv_proceed(&self->table->scope->cancel, error);
+           gv_proceed(gv_stored_cancel(self->table), error);
 }
 
 static bool load_gap(walk *self, gv_id_range gap, gv_error *error) {
@@ -222,7 +222,7 @@ bool gv_blocks_load(gv_stored *table, gv_search_index *index, gv_error *error) {
 static bool show_block(walk *self, const block *found, gv_error *error) {
     return (self->tile || clear_tile(self, error)) && read_tile(self, found, self->tile, error) &&
            self->visit_tile(self->visitor, self->tile, error) &&
-           gv_proceed(&self->table->scope->cancel, error);
+           gv_proceed(gv_stored_cancel(self->table), error);
 }
 
 static bool show_gap(walk *self, gv_id_range gap, gv_error *error) {

@@ -139,7 +139,7 @@ bool gv_vectors_add_word(gv_stored *table, gv_str word, gv_string_table *words, 
     const gv_model *model = gv_vectors_loaded(table);
     uint32_t row, id;
     if (model)
-        return gv_model_find(model, word, &row, &table->scope->cancel, error) &&
+        return gv_model_find(model, word, &row, gv_stored_cancel(table), error) &&
                (row == GV_NO_ID ||
                 gv_string_table_add(words, model->words.strings[row], &id, error));
     gv_buffer folded = {0};
@@ -166,8 +166,9 @@ static const gv_model *model_if_worthwhile(gv_stored *table, gv_error *error) {
 bool gv_vectors_look_up(gv_stored *table, gv_str word, gv_word_vector *found, gv_error *error) {
     const gv_model *model = model_if_worthwhile(table, error);
     uint32_t id = GV_NO_ID;
-    if (gv_failed(error) || !(model ? gv_model_find(model, word, &id, &table->scope->cancel, error)
-                                    : look_up_stored(table, word, &found->copy, error)))
+    if (gv_failed(error) ||
+        !(model ? gv_model_find(model, word, &id, gv_stored_cancel(table), error)
+                : look_up_stored(table, word, &found->copy, error)))
         return false;
     if (id != GV_NO_ID) {
         gv_matrix_prefetch(&model->vectors, id); /* while the caller looks up its next word */

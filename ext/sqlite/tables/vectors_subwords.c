@@ -106,7 +106,7 @@ static const float *read_row(void *state, uint32_t row, gv_error *error) {
     if (row - self->first >= self->count) {
         self->first = row;
         self->count = gv_min_size(self->capacity, self->shape->rows - row);
-        if (!gv_proceed(&self->table->scope->cancel, error) ||
+        if (!gv_proceed(gv_stored_cancel(self->table), error) ||
             (!self->values && !(self->values = gv_alloc(self->capacity, bytes, error))) ||
             !gv_part_read(self->table, VECTORS, row * bytes, self->count * bytes, self->values,
                           error) ||
