@@ -27,8 +27,10 @@ def test_new_words_join_an_old_space(db, variant):
     assert all((a == b) == (a[0] >= "t3" or a[0].endswith("w0")) for a, b in zip(old, new))
     assert sum(row[2] for row in new) == first["tokens"] + report["tokens"]
     assert report["new_words"] == 3 and topic_accuracy(db) > 0.99
-    fresh = train(db, "later", "fresh", dim=20, negative=5, epochs=3, **variant)
-    assert report["loss"][0] < fresh["loss"][0]
+    # Threads and a high rate each add to the first loss, whatever the start.
+    alike = {"dim": 20, "negative": 5, "epochs": 3, "alpha": 0.025} | variant
+    warm, fresh = train(db, "later", init="old", **alike), train(db, "later", "fresh", **alike)
+    assert warm["loss"][0] < fresh["loss"][0]
 
 
 @pytest.mark.parametrize("before, after", [({}, {}), (NGRAMS, {}), ({}, NGRAMS), (NGRAMS, CBOW)])
