@@ -1,18 +1,13 @@
 #include "morphology/spelling.h"
 
-#include <utf8proc.h>
-
 #include "base/utf8.h"
+#include "text/characters.h"
 
 /* The comparison is quadratic, and longer tokens are no words. */
 enum { MOST_BYTES = 128 };
 
 int32_t gv_base_letter(gv_str word) {
-    utf8proc_int32_t parts[4] = {-1}; /* no letter has more than three accents */
-    int32_t letter = word.size ? gv_utf8_next(word, &(size_t){0}) : -1;
-    if (letter >= 0)
-        utf8proc_decompose_char(letter, parts, GV_COUNT(parts), UTF8PROC_DECOMPOSE, NULL);
-    return parts[0];
+    return word.size ? gv_without_accents(gv_utf8_next(word, &(size_t){0})) : -1;
 }
 
 static gv_str letter_at(gv_str word, size_t at) {

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include "base/utf8.h"
+#include "text/characters.h"
 
 enum {
     LONGEST_GAP = 6,    /* that is learnt: -ly and -amente */
@@ -35,12 +36,11 @@ gv_letters gv_letters_of(gv_str word) {
     enum { FIRST_HANGUL = 0xAC00 }; /* a syllable's first part is not its base letter */
     gv_letters spelt = {0};
     for (size_t at = 0; at < word.size;) {
-        int32_t c = gv_utf8_next(word, &at), parts[4];
+        int32_t c = gv_utf8_next(word, &at);
         if (spelt.length == GV_MOST_LETTERS || c == ' ')
             return (gv_letters){0};
-        if (c >= 0x80 && c < FIRST_HANGUL &&
-            utf8proc_decompose_char(c, parts, GV_COUNT(parts), UTF8PROC_DECOMPOSE, NULL) > 0)
-            c = parts[0];
+        if (c >= 0x80 && c < FIRST_HANGUL)
+            c = gv_without_accents(c);
         spelt.letters[spelt.length++] = (uint16_t)c;
     }
     return spelt;

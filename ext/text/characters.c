@@ -84,3 +84,10 @@ bool gv_joins(int32_t before, int32_t c, int32_t after) {
     return IN(c, MID_LETTER) || IN(c, MID_NUM_LET) ||
            (c == '"' && IN(before, HEBREW) && IN(after, HEBREW));
 }
+
+int32_t gv_without_accents(int32_t code_point) {
+    enum { MOST_PARTS = 4 }; /* no letter has more than three accents */
+    utf8proc_int32_t parts[MOST_PARTS] = {code_point};
+    utf8proc_decompose_char(code_point, parts, MOST_PARTS, UTF8PROC_DECOMPOSE, NULL);
+    return parts[0];
+}

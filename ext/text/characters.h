@@ -31,4 +31,7 @@ bool gv_is_connector(int32_t c);
 /* Whether one `c` stays between these two: col·legi, п'ять, צה"ל, e.g, 3,5. Never an elision's. */
 bool gv_joins(int32_t before, int32_t c, int32_t after);
 
+/* The first part of a code point's canonical decomposition: e for é. -1 stays -1. */
+int32_t gv_without_accents(int32_t code_point);
+
 #endif

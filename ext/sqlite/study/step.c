@@ -19,7 +19,6 @@ typedef struct {
     gv_value names[FACTS], values[FACTS];
     const char *script, *table;
     gv_fingerprint fingerprint, content;
-    bool is_task;
 } step;
 
 static void start(step *self, const gv_study *study, gv_variables row) {
@@ -111,15 +110,15 @@ static bool write_statement(const step *self, gv_buffer *statement, gv_error *er
 
 static bool make(step *self, gv_error *error) {
     const gv_study *study = self->study;
-    bool is_model = self->values[IS_MODEL].integer;
+    bool is_model = self->values[IS_MODEL].integer, is_task;
     gv_buffer statement = {0};
-    bool ok =
-        gv_progress_tell(study, "Making", self->table, error) &&
-        gv_script_run(study, "step/begin", &self->facts, error) &&
-        (!is_model || gv_script_execute(study, "COMMIT", NULL, error)) &&
-        (self->is_task ? gv_task_finish : gv_script_run)(study, self->script, &self->row, error) &&
-        (!is_model || gv_script_execute(study, "BEGIN IMMEDIATE", NULL, error)) &&
-        hash_content(self, error) && write_statement(self, &statement, error);
+    bool ok = gv_is_task(study, self->script, &is_task, error) &&
+              gv_progress_tell(study, "Making", self->table, error) &&
+              gv_script_run(study, "step/begin", &self->facts, error) &&
+              (!is_model || gv_script_execute(study, "COMMIT", NULL, error)) &&
+              (is_task ? gv_task_finish : gv_script_run)(study, self->script, &self->row, error) &&
+              (!is_model || gv_script_execute(study, "BEGIN IMMEDIATE", NULL, error)) &&
+              hash_content(self, error) && write_statement(self, &statement, error);
     self->values[STATEMENT] = gv_text(gv_buffer_str(&statement));
     ok = ok && gv_script_run(study, "step/end", &self->facts, error);
     gv_buffer_free(&statement);
@@ -140,17 +139,16 @@ static bool examine(step *self, bool *is_due, gv_error *error) {
 
 /* All the tasks of an order start before the first is awaited. */
 static bool plan_step(step *self, gv_error *error) {
-    bool is_due = false;
+    bool is_task, is_due = false;
     return gv_script_run(self->study, "step/plan", &self->facts, error) &&
-           gv_is_task(self->study, self->script, &self->is_task, error) &&
-           (!self->is_task || examine(self, &is_due, error)) &&
+           gv_is_task(self->study, self->script, &is_task, error) &&
+           (!is_task || examine(self, &is_due, error)) &&
            (!is_due || gv_task_start(self->study, self->script, &self->row, error));
 }
 
 static bool run_step(step *self, gv_error *error) {
     bool is_due;
     return examine(self, &is_due, error) &&
-           gv_is_task(self->study, self->script, &self->is_task, error) &&
            (is_due
                 ? make(self, error)
                 : gv_script_execute(self->study, "INSERT INTO gv.event VALUES ('reused', :table)",

@@ -24,8 +24,11 @@ static const char *arguments_of(const gv_study *study, const char *script, const
 
 bool gv_is_task(const gv_study *study, const char *script, bool *is_task, gv_error *error) {
     const char *function;
+    *is_task = false;
+    if (!arguments_of(study, script, &function))
+        return true;
     gv_row_list *set = gv_script_query(study, "SELECT 1 WHERE :on_task NOTNULL", NULL, error);
-    *is_task = set && set->count > 1 && arguments_of(study, script, &function);
+    *is_task = set && set->count > 1;
     gv_row_list_finish(set, false);
     return !gv_failed(error);
 }

@@ -1,8 +1,7 @@
 #include "transfer/links/hints.h"
 
-#include <utf8proc.h>
-
 #include "base/utf8.h"
+#include "text/characters.h"
 
 typedef struct {
     gv_listed_pairs *pairs;
@@ -46,11 +45,7 @@ bool gv_listed_pairs_add(gv_listed_pairs *pairs, const gv_parallel_text *text, g
 gv_spelling gv_spelling_of(gv_str word) {
     gv_spelling spelling = {0};
     for (size_t at = 0; at < word.size && spelling.size < GV_SPELLING_LETTERS;) {
-        utf8proc_int32_t letter = gv_utf8_next(word, &at), parts[4];
-        utf8proc_ssize_t count =
-            utf8proc_decompose_char(letter, parts, GV_COUNT(parts), UTF8PROC_DECOMPOSE, NULL);
-        if (count > 0 && count <= (utf8proc_ssize_t)GV_COUNT(parts))
-            letter = parts[0];
+        int32_t letter = gv_without_accents(gv_utf8_next(word, &at));
         /* Other scripts share the upper half, in which an alphabet's letters stay apart. */
         uint8_t byte = (uint8_t)(letter < 0x80 ? letter : letter | 0x80);
         if (spelling.size == 0 || byte != spelling.letters[spelling.size - 1] || byte <= '9')

@@ -9,8 +9,7 @@ from typing import Any
 from ..studies import run_study
 from . import settings as flags
 from .common import add_scheduler, database, new_parser, rows
-
-TEXT_FORMATS = ("text", "markdown", "latex", "csv", "html", "svg")
+from .reports import ENDINGS
 
 
 def _parser(command: str, summary: str, default_db: str) -> argparse.ArgumentParser:
@@ -19,7 +18,8 @@ def _parser(command: str, summary: str, default_db: str) -> argparse.ArgumentPar
                         help=f"the database to fill, or to go on with (default: {default_db})")
     parser.add_argument("--settings", metavar="FILE", help="a JSON object of the settings below, "
                         "which the flags override")
-    parser.add_argument("--format", choices=TEXT_FORMATS, default="text", help="of the findings")
+    parser.add_argument("--format", choices=ENDINGS.values(), default="text",
+                        help="of the findings")
     parser.add_argument("--table", help="print only this table or figure of the findings")
     parser.add_argument("--quiet", action="store_true", help="show no progress")
     add_scheduler(parser)
